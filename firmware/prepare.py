@@ -1,4 +1,4 @@
-"""Runs on the board before a copy, and removes the old program. The games in /games stay.
+"""Runs on the board before a copy, and removes the old program. The games and the config stay.
 
 So no stale module is left behind, and the new files fit however many games there are.
 """
@@ -25,6 +25,9 @@ def remove(path: str) -> None:
         os.remove(path)
 
 
-for name in os.listdir("/"):
-    if name in ("firmware", "pig_box"):
-        remove("/" + name)
+if "firmware" in os.listdir("/"):
+    remove("/firmware")
+if "pig_box" in os.listdir("/"):
+    for name in os.listdir("/pig_box"):
+        if name != "config.txt":
+            remove("/pig_box/" + name)

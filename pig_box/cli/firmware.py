@@ -8,11 +8,12 @@ from pathlib import Path
 from pig_box.cli.arguments import add_config, path_argument
 from pig_box.core import wiring
 from pig_box.errors import NOT_SAVED, Problem
-from pig_box.host.config.load import Config, read_config
+from pig_box.host.config.load import read_config
 from pig_box.pico.config import CONFIG, config_line
 from pig_box.pico.mpy_files import PREPARE, command_line, program
 
 _COPIED = ("firmware", "pig_box", "main.py")
+_TABLES = "pig_box/tables"  # written first, so it marks a directory as ours
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -21,8 +22,8 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def main(args: Namespace) -> None:
-    config = read_config(args.config, wiring.PICO) if args.config else Config(wiring.PICO)
-    files = {CONFIG: config_line(config)} | program()
+    config = {CONFIG: config_line(read_config(args.config, wiring.PICO))} if args.config else {}
+    files = config | program()
     try:
         _refuse_strangers(args.out)
         _write(args.out, files)
@@ -55,7 +56,7 @@ def _mpremote(*words: str | Path) -> str:
 
 def _refuse_strangers(out: Path) -> None:
     """Only what an earlier run wrote is replaced, so that `--out .` in a project harms nothing."""
-    ours = (out / CONFIG).is_file()
+    ours = (out / _TABLES).is_dir()
     for name in (*_COPIED, PREPARE):
         path = out / name
         strange = any(path.rglob("*.py")) if path.is_dir() else False
@@ -64,9 +65,11 @@ def _refuse_strangers(out: Path) -> None:
 
 
 def _write(out: Path, files: dict[str, bytes]) -> None:
-    for name in ("firmware", "pig_box/core", "pig_box/tables"):
+    for name in ("firmware", "pig_box/core", _TABLES):
         if (out / name).is_dir():
             shutil.rmtree(out / name)
+    (out / _TABLES).mkdir(parents=True)
+    (out / CONFIG).unlink(missing_ok=True)  # an earlier run's would replace the board's own
     for name, content in files.items():
         (out / name).parent.mkdir(parents=True, exist_ok=True)
         (out / name).write_bytes(content)

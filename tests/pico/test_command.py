@@ -12,6 +12,7 @@ import pytest
 
 from pig_box.cli import firmware
 from pig_box.cli.main import main
+from pig_box.pico.config import CONFIG
 from pig_box.pico.modules import modules
 from tests.pico.board import Board
 from tests.pico.pi import moves
@@ -27,11 +28,7 @@ def files_of(directory):
 @pytest.fixture
 def quickly(monkeypatch, out):
     """Compiles once only."""
-    program = {
-        name.as_posix(): content
-        for name, content in files_of(out).items()
-        if "config" not in name.name or ".mpy" in name.name
-    }
+    program = {name.as_posix(): content for name, content in files_of(out).items()}
     monkeypatch.setattr(firmware, "program", lambda: program)
 
 
@@ -49,7 +46,9 @@ def test_the_board_compiles_nothing_but_main(out):
 
 def test_a_second_run_replaces_its_own_files_and_keeps_others(quickly, out, tmp_path, capsys):
     place = tmp_path / "my pico"
-    assert not main(["firmware", "--out", str(place)])
+    (tmp_path / "config.toml").write_text("piezo = 14")
+    assert not main(["firmware", "--out", str(place), "--config", str(tmp_path / "config.toml")])
+    assert (place / CONFIG).exists()
     (place / "pig_box/core/stale.mpy").write_bytes(b"M")
     (place / "notes.txt").write_bytes(b"mine")
     assert not main(["firmware", "--out", str(place)])
@@ -116,6 +115,12 @@ def test_the_printed_command_installs_and_upgrades_through_the_real_mpremote(fre
         mpremote(board, shlex.split(firmware.copy_command(out))[3:])
         board.run(Script().press(keys))
     assert moves(board.games()) == ["throw 1 4", "throw 1 5"]
+
+
+@pytest.mark.system
+def test_an_upgrade_keeps_the_boards_config(board, out):
+    board.put({"config.txt": b"the builder's"}, "/pig_box")
+    assert board.install(out).python(f"print(open('/{CONFIG}').read())") == "the builder's\n"
 
 
 @pytest.mark.system
