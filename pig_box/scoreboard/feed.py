@@ -17,7 +17,7 @@ from pig_box.core.table.reader import Reader
 from pig_box.core.table.status import status
 from pig_box.scoreboard.live import RecordCache, live_game
 from pig_box.scoreboard.pages import Visit, render
-from pig_box.scoreboard.watched import WatchedDirectory
+from pig_box.scoreboard.watched import OutOfFiles, WatchedDirectory
 from pig_box.scoreboard.words import PageWords
 
 _LOOK_SECONDS = 0.05
@@ -47,9 +47,10 @@ class Feed:
     async def latest(self) -> LiveUpdate:
         async with self._reading:
             if self._directory.has_changed():
-                self._directory, self._snapshot = await asyncio.to_thread(self._read)
-                self._changed.set()
-                self._changed = asyncio.Event()
+                with suppress(OutOfFiles):  # the last board stands, and the next look tries again
+                    self._directory, self._snapshot = await asyncio.to_thread(self._read)
+                    self._changed.set()
+                    self._changed = asyncio.Event()
         return self._snapshot
 
     async def events(self) -> AsyncIterator[bytes]:

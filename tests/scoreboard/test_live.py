@@ -1,6 +1,7 @@
 """What the live page says, for games played by key."""
 
 import asyncio
+import errno
 import json
 import random
 import re
@@ -148,6 +149,22 @@ def test_a_move_that_is_not_saved_is_not_shown(table, text, monkeypatch):
         assert table.status["round"] == 11
         assert "6 this round" in text()
     table.wait(10_000)
+    assert "11 this round" in text()
+
+
+@pytest.mark.parametrize("calls", [["read"], ["read", "names"]])
+def test_out_of_descriptors_it_keeps_the_last_board_and_then_catches_up(table, text, monkeypatch, calls):
+    table.press("2 roll 6")
+    before = text()
+    table.press("5")
+
+    def too_many(*arguments):
+        raise OSError(errno.EMFILE, "Too many open files")
+
+    with monkeypatch.context() as crowd:
+        for call in calls:
+            crowd.setattr(Directory, call, too_many)
+        assert text() == before
     assert "11 this round" in text()
 
 
