@@ -142,3 +142,13 @@ def test_it_opens_the_browser_and_stops_without_a_word(sim, tmp_path, number):
     eventually(lambda: opened.exists() and opened.read_text() == url + "\n")
     process.send_signal(number)
     assert (process.communicate(timeout=60)[1], process.returncode) == ("", 0)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="signals")
+def test_a_stop_stores_the_result_of_an_unfinished_game(sim):
+    sim.start().press("2 roll 6 bank")
+    eventually(lambda: sim.status()["players"][0]["score"] == 6)
+    sim.process.terminate()
+    assert sim.process.wait(60) == 0
+    (sim.data / "game-000001.txt").unlink()
+    assert re.search(rb"Player 1 +6 +unfinished", sim.command("history"))
