@@ -1,5 +1,6 @@
 """`history` and `stats`."""
 
+import json
 import re
 from pathlib import Path
 
@@ -21,10 +22,33 @@ def by_player(stats, part=0):
 
 
 @pytest.mark.parametrize("report", ["history", "stats"])
-def test_the_manual_shows_what_the_command_prints(pig_box, report):
+def test_the_whole_text_for_the_sample_games(pig_box, report):
     pig_box.data = FORMAT_1
-    assert f"```\n{pig_box(report)}```" in MANUAL.read_text("utf-8")
+    assert pig_box(report) == Path(__file__).with_name(f"format-1-{report}.txt").read_text("utf-8")
     assert pig_box.errors == ""
+
+
+def test_the_manual_shows_how_the_csv_begins(pig_box):
+    pig_box.data = FORMAT_1
+    columns, first = pig_box("export --format csv").removeprefix("\ufeff").splitlines()[:2]
+    assert f"```\n{columns}\n{first}\n```" in MANUAL.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("command", "page"),
+    [
+        ("stats --json", "reports"),
+        ("review 1 --json", "reports"),
+        ("export --format json", "reports"),
+        ("status --json", "command"),
+    ],
+)
+def test_the_manual_names_every_field(pig_box, command, page):
+    pig_box.data = FORMAT_1
+    fields = set()
+    json.loads(pig_box(command), object_hook=fields.update)
+    assert fields
+    assert not fields - set(re.findall(r"`(\w+)`", MANUAL.with_stem(page).read_text("utf-8")))
 
 
 @pytest.mark.parametrize("report", ["history", "stats"])
