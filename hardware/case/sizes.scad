@@ -1,4 +1,5 @@
-// The sizes that both cases share, in millimetres. ../parts.md says where each comes from.
+// The sizes that both cases share, in millimetres. A bought part's size with no source is assumed.
+// The buttons, the power bank and the breadboard are in travel.scad and large.scad.
 // x runs right from the middle, y back from the front, z up. A place on the top is [x, up the slope].
 
 wall = 2.4;
@@ -15,14 +16,14 @@ button_names = ["ROLL", "BANK", "NEXT"];  // left to right; the Czech screens us
 button_colours = ["limegreen", "gold", "dodgerblue"];
 
 // The keypad, and the slot for its tail and plug
-keypad_size = [69, 77, 1];
+keypad_size = [69, 77, 1];  // Parallax's data sheet, plus 1
 slot_size = [23, 4];
 
 // Panels: name, circuit board, lit area, and how far the lit area's centre is right of and above the board's
 panels = [
     ["2.42", [61.5, 39.5], [55.01, 27.49], [0, 0]],
     ["2.42-wide", [72, 43.5], [55.01, 27.49], [0, 2]],
-    ["0.96", [27.5, 27.8], [21.74, 10.86], [0, 2]],
+    ["0.96", [27.5, 27.8], [21.74, 10.86], [0, 2]],  // lit area from https://github.com/sunfounder/pironman5
 ];
 panel_thickness = 4;  // glass and circuit board
 panel_wires = 22;  // pins and plugs behind it
@@ -36,16 +37,16 @@ sight_angle = 60;  // the whole picture shows from this many degrees off straigh
 
 // Boards: outline, spacing of the mounting holes, and height of the posts.
 // The Pico's posts stand between the Pi's and are lower, so the large hood takes either.
-pi_size = [65, 30, 1.4];
+pi_size = [65, 30, 1.4];  // with its holes, from KiCad's footprints
 pi_holes = [58, 23];
 pi_posts = 8;
-pico_size = [51, 21, 1.6];
+pico_size = [51, 21, 1.6];  // with its holes, from https://github.com/bjonnh/dinoctopus_box
 pico_holes = [47, 11.4];
 pico_posts = 6.5;
 jumper_height = 24;  // header, plug and the bend in the wire
 usb_plug = [28, 11, 8];
 
-// The rocker switch
+// The rocker switch. Its hole and flange are from https://github.com/nophead/NopSCADlib
 switch_hole = [13, 19.25];
 switch_flange = [15, 21, 2];
 switch_body = [12.8, 18.5, 11.8];

@@ -1,4 +1,8 @@
-"""Whether the parts' outlines clear each other and the walls in the closed box."""
+"""Whether the parts' outlines clear each other and the walls in the closed box.
+
+Some solids stand for a need, and must miss certain parts: drops through the top, a 4 mm screwdriver at each
+screw, the flap's swing, a USB plug in the travel case's wall, and the lines of sight to the lit area.
+"""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass

@@ -99,7 +99,7 @@ def test_the_travel_case_takes_half_the_room_of_the_large_one_and_measures_what_
     assert litres(travel) <= litres({"hood": placed("large", "hood")}) / 2
     box = (travel["hood"] + travel["lid"]).bounding_box()
     size = " × ".join(f"{box[axis + 3] - box[axis]:.0f}" for axis in range(3))
-    assert f"Closed, it measures {size} mm" in page("travel-case.md")
+    assert f"Closed, it measures {size} mm" in page("cases.md")
 
 
 @pytest.mark.parametrize("way", [(3, 0, 0), (-3, 0, 0), (0, 3, 0), (0, -3, 0), (0, 0, 3), (0, 0, -3)])

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from hardware.rebuild.wires import BOARDS, BUTTONS, wires
+from hardware.rebuild.wires import BUTTONS, wires
 from tests.hardware.pages import HARDWARE, page, section, svg_words, tables
 
 PAGES = sorted(path.name for path in HARDWARE.glob("*.md"))
@@ -25,14 +25,14 @@ def test_every_page_can_be_reached_from_the_first():
 
 @pytest.mark.parametrize("case", ["travel", "large"])
 def test_each_step_of_the_assembly_has_its_own_picture(case):
-    steps = re.split(r"^\d+\. ", section(page(f"{case}-case.md"), "Assemble it"), flags=re.M)[1:]
+    steps = re.split(r"^\d+\. ", section(page("cases.md"), "Assemble it"), flags=re.M)[1:]
     assert len(steps) == len(list(HARDWARE.glob(f"pictures/{case}-step-*"))) > 0
     for number, step in enumerate(steps, 1):
         assert f"pictures/{case}-step-{number}.png" in links(step)
 
 
 def test_the_basket_can_be_searched_for_in_both_languages_and_has_a_wire_for_every_pin():
-    basket = tables(section(page("README.md"), "The basket"))[0]
+    basket = tables(section(page("README.md"), "1. Buy the parts"))[0]
     assert all(row["search in English"] and row["search in Czech"] for row in basket)
 
     def bought(words):
@@ -46,9 +46,8 @@ def test_the_basket_can_be_searched_for_in_both_languages_and_has_a_wire_for_eve
     assert bought("female to female") == needed("Panel", "Battery")
 
 
-@pytest.mark.parametrize("board", BOARDS)
-def test_the_first_game_plays_as_the_page_says(board, table):
-    text = " ".join(section(page(f"{board.lower()}.md"), "3. Play").split())
+def test_the_first_game_plays_as_the_page_says(table):
+    text = " ".join(section(page("README.md"), "4. Play").split())
     asked, keys, points = re.search(
         r'asks "(.*?)"\. Press `(.*?)`: the first player has (\d+)', text
     ).groups()

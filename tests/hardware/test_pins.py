@@ -8,10 +8,10 @@ import pytest
 
 from hardware.rebuild import breadboard, wired
 from hardware.rebuild.figures import PITCH
-from hardware.rebuild.wires import BOARDS, BUTTONS, Wire, header, wires
+from hardware.rebuild.wires import BOARDS, BUTTONS, header, wires
 from pig_box.core import wiring
 from pig_box.host.config.load import read_config
-from tests.hardware.pages import HARDWARE, page, section, tables
+from tests.hardware.pages import HARDWARE, page, section, svg_words, tables
 
 DEFAULTS = {"Pi": wiring.PI, "Pico": wiring.PICO}
 OPTIONAL = ("Piezo", "Keep-alive")
@@ -59,10 +59,21 @@ def test_the_drawings_sources_wire_the_codes_default_pins(board):
 
 
 @each_board
-def test_the_guides_tables_list_the_wires_of_the_sources(board):
-    rows = tables(page(f"{board.lower()}.md"))[0] + tables(section(page("extras.md"), f"On a {board}"))[0]
-    listed = [Wire(row["part"], row["lead"], int(row["pin"]), row["name"]) for row in rows]
-    assert Counter(listed) == Counter(wires(board))
+def test_the_guides_table_lists_the_wires_of_the_sources(board):
+    listed = []
+    for row in tables(section(page("README.md"), "3. Wire it"))[0]:
+        cells = (row[title].split(", ") for title in ("leads", f"{board} pins", f"{board} names"))
+        listed += [(row["part"], lead, int(pin), name) for lead, pin, name in zip(*cells, strict=True)]
+    built = [wire for wire in wires(board) if wire.part not in OPTIONAL]
+    assert sorted(listed) == sorted((w.part, w.lead.partition(" (")[0], w.pin, w.name) for w in built)
+
+
+@each_board
+def test_the_breadboards_picture_names_the_pin_of_each_optional_wire(board):
+    words = svg_words(HARDWARE / "pictures/breadboard-extras.svg")
+    assert sorted(text for text in words if text.startswith(f"{board} pin")) == sorted(
+        f"{board} pin {wire.pin}, {wire.name}" for wire in wires(board) if wire.part in OPTIONAL
+    )
 
 
 @each_board
@@ -80,7 +91,7 @@ def test_the_picos_header_has_its_gpios_in_order_and_a_ground_at_every_fifth_pin
 
 @each_board
 def test_the_guides_config_switches_on_the_extras_where_they_are_wired(board, tmp_path):
-    text = re.search(r"```toml\n(.*?)```", section(page("extras.md"), f"On a {board}"), re.S)[1]
+    text = re.search(r"```toml\n(.*?)```", page("parts.md"), re.S)[1]
     (tmp_path / "pig-box.toml").write_text(text)
     config = read_config(tmp_path / "pig-box.toml", DEFAULTS[board])
     assert (config.piezo, config.keep_alive) == (DEFAULTS[board].piezo, DEFAULTS[board].keep_alive)
@@ -126,17 +137,17 @@ def test_the_picture_has_the_pins_where_a_builder_sees_them(board, corners):
 
 @each_board
 def test_a_seven_pin_panels_reset_goes_to_the_codes_usual_pin_which_is_free(board):
-    (row,) = (
-        row for row in tables(section(page("parts.md"), "A seven-pin panel"))[0] if row["board"] == board
-    )
-    assert header(board)[int(row["pin"])] == row["name"]
-    assert int(row["name"].lstrip("GPIO")) == DEFAULTS[board].reset
-    assert int(row["pin"]) not in {wire.pin for wire in wires(board)}
+    pin, name = re.search(rf"{board} pin (\d+) \((\w+)\)", section(page("parts.md"), "Panels")).groups()
+    assert header(board)[int(pin)] == name
+    assert int(name.lstrip("GPIO")) == DEFAULTS[board].reset
+    assert int(pin) not in {wire.pin for wire in wires(board)}
 
 
-@each_board
-def test_the_steps_for_the_battery_name_its_pins(board):
-    steps = page(f"{board.lower()}.md").partition("## 4. ")[2]
+@pytest.mark.parametrize(
+    ("board", "heading"), [("Pico", "Cells for a Pico"), ("Pi", "A power bank for a Pi")]
+)
+def test_the_steps_for_the_battery_name_its_pins(board, heading):
+    steps = section(page("README.md"), heading)
     assert [int(pin) for pin in re.findall(r"pin (\d+)", steps)] == [
         wire.pin for wire in wires(board) if wire.part == "Battery"
     ]

@@ -62,11 +62,10 @@ def test_the_committed_pictures_look_like_fresh_ones(fresh):
         assert max(ImageStat.Stat(ImageChops.difference(*small)).mean) < 3, name
 
 
-@pytest.mark.parametrize("case", ["large", "travel"])
-def test_the_page_states_the_size_of_each_print(fresh, case):
+def test_the_page_states_the_size_of_each_print(fresh):
     import trimesh
 
-    for row in tables(section(page(f"{case}-case.md"), "Print it"))[0]:
+    for row in tables(section(page("cases.md"), "Print it"))[0]:
         for name in re.findall(r"\((print/.*?)\)", row["file"]):
             stated = [float(size) for size in row["size, mm"].split("×")]
             assert stated == pytest.approx(trimesh.load_mesh(fresh / name).extents, abs=0.51), name
