@@ -75,7 +75,7 @@ def test_a_shell_example_is_a_command_that_works(line, shell):
         shell(line.replace(args.command, args.command + sample, 1))
 
 
-@pytest.mark.parametrize("page", PAGES, ids=page_id)
+@pytest.mark.parametrize("page", PAGES + sorted(ROOT.glob("benchmarks/*/README.md")), ids=page_id)
 def test_every_link_leads_to_a_file_and_a_heading(page):
     for link in re.findall(r"\]\((?!https?:)([^)]+)\)", page.read_text(encoding="utf-8")):
         file, _, anchor = link.partition("#")
