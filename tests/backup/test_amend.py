@@ -51,7 +51,8 @@ def evenings(box):
         ("8 names=,Cyril", "12 34 | 56 78"),
     ],
 )
-def test_a_correction_and_the_inverse_that_it_prints(box, change, order):
+def test_a_correction_and_the_inverse_that_it_prints(box, on, change, order):
+    on("2026-03-22")
     before, journal = (box("stats --json"), box("export --format json")), box.files()["game-000008.txt"]
     said = box(f"amend {change}")
     assert evenings(box) == order
