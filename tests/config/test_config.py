@@ -88,6 +88,7 @@ def test_a_name_is_read_letter_for_letter(saved, name, encoding):
         ('["Hélène", "Søren"]', "cp1252", 2),
         ("Hélène, Søren", "cp1252", 2),
         ('["Ada", "Růžena"]', "cp1250", 2),
+        *((f'["{name}"]', "cp1250", 2) for name in ("MÍŠA", "RŮŽA", "KNĚŽNA", "Ada, KŘÍŽ")),
         ('[\n"Ada", # café\n"Bára",\n]', "mac-roman", 4),
     ],
 )

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
+from unicodedata import combining
 
 from pig_box.core import wiring
 from pig_box.core.panel.commands import ADDRESSES
@@ -92,6 +94,9 @@ def people(name: str, value: object, _board: Pins) -> tuple[str, ...]:
         if not isinstance(item, str):
             raise Problem(f"{name} are names in quotes, and `{shown(item)}` is not")
         person = typed_name(item)
+        # Some pairs of Czech letters in an 8-bit file, as in MÍŠA, are a loose accent in UTF-8.
+        if any(plain.isascii() and combining(mark) for plain, mark in pairwise(person)):
+            raise Problem(f"`{shown(person)}` has a loose accent; open the file and save it as UTF-8")
         if any(same_name(person, other) for other in names):
             raise Problem(f"{person} is among the {name} twice")
         if person:
