@@ -190,6 +190,55 @@ def test_lost_results_are_named_and_come_back_from_the_journals(do, run, wins, d
     assert (wins(), run("stats")[2]) == ({"Ada": 3, "Bob": 2}, "")
 
 
+@pytest.mark.parametrize("before", [0, 7], ids=["in the middle of a file", "at its end"])
+@pytest.mark.parametrize("after", ["", f"roll {W}"])
+def test_an_older_file_of_results_is_named_and_takes_no_win_away(do, run, wins, data, before, after):
+    do(f"press # 8 3 4 roll {W}" + f" roll {W}" * before, "press # 8 1 2 roll 6")
+    path = data / "results-000000.txt"
+    copy = path.read_bytes()
+    do(f"press 6 bank # 8 3 4 roll 2 {after and '6 6 bank ' + after}")
+    right = wins()
+    path.write_bytes(copy)
+    assert "results-000000.txt is behind" in run("stats")[2]
+    assert (wins(), right["Ada"]) == (right, 1)
+
+
+def test_a_box_mends_an_older_file_of_results_even_where_the_win_was_anothers(do, run, wins, data):
+    do(f"press # 8 1 2 roll {W}")
+    copy = (data / "results-000000.txt").read_bytes()
+    do(f"press * 1 {W} roll {W} roll 2")
+    (data / "results-000000.txt").write_bytes(copy)
+    table = Table(Directory(data)).press("# 0 1").wait(10)
+    assert "Old results" in table.text
+    (data / "game-000001.txt").unlink()
+    assert (wins(), run("stats")[2]) == ({"Bob": 2, "Ada": 0}, "")
+
+
+@pytest.mark.parametrize("keys", [f"{W} # 0 4 roll", f"{W} roll", "2"])
+def test_the_loss_of_the_table_is_named_until_the_box_has_said_so(do, run, data, keys):
+    do(f"press # 8 1 2 roll {keys}")
+    before = do("status --json")
+    (data / "table.txt").unlink()
+    assert "table.txt is damaged or missing" in run("stats")[2]
+    assert "Check seats and evening" in Table(Directory(data)).text
+    assert do("status --json") == before
+
+
+def test_the_box_says_once_that_the_game_on_the_table_is_gone(do, data):
+    five_games(do)
+    (data / "game-000005.txt").unlink()
+    assert "The last game is missing" in Table(Directory(data)).text
+    assert Table(Directory(data)).notices == []
+
+
+def test_no_game_is_dated_in_the_future(do, run, monkeypatch):
+    monkeypatch.setattr("pig_box.host.clock.today", lambda: "2026-03-27")
+    do(f"press # 8 1 2 roll {W}", "amend 1 date=26.3.2026", "amend 1 date=27.3.2026")
+    code, _, err = run("amend", "1", "date=28.3.2026")
+    assert (code, "2026-03-28 has not come yet" in err) == (2, True)
+    assert "2026-03-27" in do("history")
+
+
 @pytest.mark.parametrize("fault", ["unreadable", "cp1250", "utf-16"])
 def test_people_that_cannot_be_read_just_now_are_never_replaced(do, run, data, monkeypatch, fault):
     do("people rename Bob Čeněk", "set sober=Dana", "press # 8 1 2 roll")

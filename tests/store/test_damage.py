@@ -91,7 +91,7 @@ def test_bad_settings_are_set_aside_and_the_game_goes_on_under_its_own(content):
         (lambda whole: whole.replace(b"journal 3", b"journal 4"), ["game_unreadable"]),
         (lambda whole: b"\0" * len(whole), ["game_unreadable"]),
         (lambda whole: whole.replace(b"\n", b"\r"), ["game_unreadable"]),
-        (lambda whole: b"", []),
+        (lambda whole: b"", ["game_missing"]),
     ],
 )
 def test_a_journal_that_makes_no_sense_is_left_untouched(change, notices):

@@ -35,7 +35,7 @@ def test_micropython_recovers_from_damage_to_the_same_bytes_as_cpython(program, 
         "['game_unreadable']",
         "['settings_damaged']",
         "['people_damaged']",
-        "['table_damaged']",
+        "['table_lost']",
         "['results_damaged']",
     ):
         assert any(line.startswith(f"True {outcome}") for line in theirs)

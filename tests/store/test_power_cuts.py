@@ -105,7 +105,7 @@ def test_a_journal_cut_at_any_byte_opens_at_its_last_whole_move(seed):
     for size in range(len(whole) + 1):
         device = Device({name: whole[:size], "people.txt": table.storage.files["people.txt"]})
         writer, kept = host_writer(device), whole.rfind(b"\n", 0, size + 1) + 1
-        assert writer.reader.notices == []
+        assert set(writer.reader.notices) <= {("table_lost", "table.txt")}  # it was left out
         if not kept:
             assert writer.reader.phase == "setup"
         elif (name, kept) in after:  # one key can write two entries

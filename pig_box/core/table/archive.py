@@ -1,7 +1,7 @@
 """Every game's result, wherever it is just now: on the table, in the ledger, or still only in its journal.
 
 These always hold:
-- A stored result is final, unless the sequence says that its game is unfiled. Then its journal may know more.
+- A stored result is final, unless its game is unfiled or its file is behind. Then its journal may know more.
 - A journal never takes a result away: not if it is gone, unreadable, shorter or another game's.
 - What was amended stays with a result when its journal is read again.
 """
@@ -16,6 +16,7 @@ from ..store.files import (
     results_name,
 )
 from ..store.formats import NEWER, UNFINISHED, Unreadable
+from ..store.lines import separate_lines
 from ..store.port import shared
 from .ledger import numbers_in_file
 from .match import open_match
@@ -72,10 +73,10 @@ class Archive:
         sequence = self._sequence
         match, stored = sequence.held(number), self._ledger.get(number)
         if match is None:
-            if (stored and sequence.is_filed(number)) or number == sequence.passed_over:
+            if number == sequence.passed_over:
                 return stored
             try:
-                if self._storage.size(journal_name(number)) is None:
+                if (stored and self._is_final(stored)) or self._storage.size(journal_name(number)) is None:
                     return stored
                 match = open_match(self._storage, number)
                 yield from match.journal.replay(match.replay)
@@ -95,8 +96,9 @@ class Archive:
             if stored and (stored.id != match.id or stored.entries > match.entries):
                 return stored
             self._miss_file(number)
-            if not stored and match.game.played and sequence.is_filed(number):
-                self._ledger.lost.add(number)  # an older file of results was put back, or a journal copied in
+            is_behind = stored.entries < match.entries if stored else match.game.played
+            if is_behind and sequence.is_filed(number) and number not in self._ledger.lost:
+                self._ledger.is_lost("results_behind", number)
         return self.result_of(match) if match.game.played else None
 
     def result_of(self, match: "Match") -> "Result":
@@ -225,6 +227,15 @@ class Archive:
 
         self._old_league = self._old_league or OldLeague(self._storage)
         return self._old_league
+
+    def _is_final(self, stored: "Result") -> bool:
+        """An older file of results may have been put back, from before this game was played to its end."""
+        storage, number = self._storage, stored.number
+        if not self._sequence.is_filed(number) or number in self._ledger.lost:
+            return False
+        if stored.winner is not None or not shared(storage) or storage.size(journal_name(number)) is None:
+            return True
+        return sum(1 for _ in separate_lines(storage, journal_name(number))) <= 1 + stored.entries
 
     def _miss_file(self, number: int) -> None:
         """Every game that was filed has a file of results, even if it had no move."""

@@ -1,7 +1,7 @@
 """Opens a data directory, whatever state it is in, and answers questions. It has no way to write."""
 
 from ..game.position import Refused
-from ..store.files import OLD_PEOPLE, PEOPLE, SETTINGS, journal_name
+from ..store.files import OLD_PEOPLE, PEOPLE, SETTINGS, TABLE, journal_name
 from ..store.formats import BAD_VALUE, DAMAGED, VERSION, Unreadable
 from .archive import Archive
 from .drinks import NO_DRINKS, drinks_now
@@ -57,6 +57,9 @@ class Reader:
         had_people = sequence.content or (file is None and match and match.journal.version > 1)
         if had_people and not self.people.locked and (file is None or file.name != PEOPLE):
             self.lost_people = notify(self.notices, "people_missing", PEOPLE)
+        had_table = match and (self.has_settings if match.old else match.entries or match.after)
+        if had_table and not sequence.content:
+            notify(self.notices, "table_lost", TABLE)
         for name in regulars:  # their ids follow from their names, so one who was renamed is not met again
             self.people.recall(Holder(PERSON, id_from_name(name), name))
         if not sequence.content and (

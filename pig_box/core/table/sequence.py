@@ -48,6 +48,7 @@ class Sequence:
         self._storage = storage
         self._ledger = ledger
         self._notices = notices
+        self._writes = writes
         self._keeps_text = writes and shared(storage) is not None
         self.match: Match | None = None
         self.in_setup = True
@@ -79,7 +80,7 @@ class Sequence:
                 self._load(read_opening(TABLE_KIND, content)[0])
                 self.content = content
         except BAD_VALUE + (OSError, Unreadable, Refused):
-            self.damaged = self.changed = notify(notices, "table_damaged", TABLE)
+            self.damaged = self.changed = notify(notices, "table_lost", TABLE)
             self.newest = self.filed = 0
 
     @property
@@ -106,6 +107,10 @@ class Sequence:
             number = with_retries(lambda: self._find_game(hint))
             self.passed_over = number if pass_over else self.passed_over
             match = self._latest(number)
+            # A reader beside a box cannot tell this from a game that has just been taken back.
+            is_passed = self._writes and _key(match)[0] != number == self._stored_game[0]
+            if is_passed and not self._storage.size(journal_name(number)):
+                notify(self._notices, "game_missing", journal_name(number))
         except OSError as error:
             notify(self._notices, "game_unreadable", with_cause("the last game", error))
             self.unread = True

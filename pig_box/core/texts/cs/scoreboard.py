@@ -30,6 +30,8 @@ TEXTS = {
     "chance": "% = šance na výhru",
     "settings_damaged": "Nastavení krabičky nejde přečíst.",
     "people_damaged": "Seznam lidí v krabičce je poškozený.",
+    "table_lost": "Krabička ztratila záznam o tom, kdo hraje příště.",
+    "results_behind": "Některé opravy výsledků mohou chybět.",
     "game_unreadable": "Jedna uložená hra nejde přečíst.",
     "game_newer": "Jedna uložená hra chce novější Pig Box.",
     "game_damaged": "Zápis téhle hry je poškozený. Platí po poslední čitelný krok.",

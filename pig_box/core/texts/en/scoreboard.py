@@ -30,6 +30,8 @@ TEXTS = {
     "chance": "% = chance to win",
     "settings_damaged": "The box's settings cannot be read.",
     "people_damaged": "The box's list of people is damaged.",
+    "table_lost": "The box has lost its note of who plays next.",
+    "results_behind": "Some of the box's corrections may be lost.",
     "game_unreadable": "A saved game cannot be read.",
     "game_newer": "A saved game needs a newer Pig Box.",
     "game_damaged": "This game's save is damaged. It is shown up to its last good move.",
