@@ -1,4 +1,7 @@
-"""Opens a data directory, whatever state it is in, and answers questions. It has no way to write."""
+"""Opens a data directory, whatever state it is in, and answers questions. It has no way to write.
+
+Opening reads five files, however many games there are: settings, people, table, one journal and its results.
+"""
 
 from ..game.position import Refused
 from ..store.files import OLD_PEOPLE, PEOPLE, SETTINGS, TABLE, journal_name
