@@ -19,10 +19,10 @@ _STYLE = """
 body { font: 8.4pt/1.35 "DejaVu Sans", sans-serif; margin: 0 }
 h1 { font-size: 19pt; margin: 0 }
 h2 { font-size: 10.5pt; margin: 7pt 0 2pt; border-bottom: 1pt solid }
-p, ol, table { margin: 3pt 0 }
-ol { padding-left: 16pt }
+p, ol, ul, table { margin: 3pt 0 }
+ol, ul { padding-left: 16pt }
 table { width: 100%; border-collapse: collapse }
-th, td { text-align: left; padding: 1pt 3pt 1pt 0; border-bottom: 0.4pt solid #aaa }
+th, td { text-align: left; padding: 1pt 7pt 1pt 0; border-bottom: 0.4pt solid #aaa }
 th { font-weight: normal; color: #444 }
 code { font: bold 1em "DejaVu Sans", sans-serif; border: 0.6pt solid; border-radius: 2pt; padding: 0 2pt }
 code { white-space: nowrap }
