@@ -117,10 +117,11 @@ class SeatResult:
 class Result:
     """It is never changed. `values` are as stored: what the journal came to, then what was amended."""
 
+    _NUMBERED = 12
     is_totals = False
     of_evening = True
     games = 1
-    evenings = 0
+    evenings = 1  # in which its games were played
 
     def __init__(self, values: "list[Any]") -> None:
         """Raises one of BAD_VALUE, or Refused."""
@@ -188,8 +189,14 @@ class Result:
     def with_amendments(self, amended: "dict[str, Any]", edits: dict[str, str]) -> "Result":
         return Result(self.values[:_AMENDED] + [amended, edits])
 
-    def renumbered(self, number: int) -> "Result":
-        return type(self)([number] + self.values[1:])
+    def renumbered(self, number: int, numbered: list[int] | None = None) -> "Result":
+        values = [number] + self.values[1:]
+        values[self._NUMBERED] = self.numbered if numbered is None else numbered
+        return type(self)(values)
+
+    def facts(self) -> object:
+        """All that its journal came to, but for the names and where it stands among one box's games."""
+        return self.values[3:BEGINS], [row[:1] + row[2:] for row in self.values[_AMENDED - 1]]
 
     def _order(self, begins: int, numbered: list[int], place: list[int] | None) -> None:
         self.begins = whole_number(begins, 0, SEASON)
@@ -202,6 +209,7 @@ class Result:
 class Totals(Result):
     """Games that have no results of their own any more. It stands where one of them stood."""
 
+    _NUMBERED = 2
     is_totals = True
     id = rules = ending = ""
     entries = target = opening = first = 0
@@ -216,7 +224,7 @@ class Totals(Result):
         self._order(begins, numbered, place)
         self.amended, self.edits, self.seats = {"place": self.place} if self.place else {}, {}, []
         self.of_evening, self.alone, self.games = bool(of_evening), bool(alone), whole_number(games)
-        self.evenings = whole_number(values[8]) if values[8:] else 0  # that begin among a season's
+        self.evenings = whole_number(values[8]) if values[8:] else int(self.of_evening)
         self._shares = [
             Share(read_holder(row[0], row[1]), [whole_number(row[2 + at]) for at in range(len(COUNTS))])
             for row in shares
@@ -232,6 +240,9 @@ class Totals(Result):
         """Only where they stand, and what they begin, can change."""
         order = [self.number, amended.get("begins", self.begins), self.numbered, amended.get("place")]
         return Totals(order + self.values[4:])
+
+    def with_shares(self, shares: "Sequence[Share]") -> "Totals":
+        return Totals(self.values[:7] + [stored_shares(shares)] + self.values[8:])
 
 
 def stored_shares(shares: "Sequence[Share]") -> "list[list[Any]]":

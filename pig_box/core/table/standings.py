@@ -23,7 +23,8 @@ class Calendar:
     def advance(self, result: "Result") -> tuple[int | None, int]:
         """The result's evening and season. Totals of a whole season are in no evening."""
         self.season += result.begins == SEASON or not self.season
-        self.evening += (result.begins > 0 or not self.evening) if result.of_evening else result.evenings
+        if result.evenings:  # the first of them may have begun before
+            self.evening += result.evenings - (self.evening > 0 and not result.begins)
         if result.numbered:
             self.evening = max(self.evening, result.numbered[0])
             self.season = max(self.season, result.numbered[1])

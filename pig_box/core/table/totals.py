@@ -77,31 +77,32 @@ class TotalsFile:
         return entries_content(TOTALS_KIND, {"folded": self.folded}, entries)
 
     def fold(self, results: "list[Result]", upto: int, people: "People") -> None:
-        """Adds the oldest results up, a sum for each season. Games that were put among them stay apart."""
-        calendar = Calendar()
-        run: list[Result] = []
-        for number in sorted(self.by_number):
-            if number <= upto:
-                run = self.by_number[number]
-                for totals in run:
-                    calendar.advance(totals)
-        run = [] if not run or run[0].of_evening or run[0].number > self.folded else run
-        if run:
-            del self.by_number[run[0].number]
-        start = calendar.evening - (run[0].evenings if run else 0)
+        """Adds the oldest results up: a sum for each run of them that stands together in one season."""
+        newest = max([0] + [number for number in self.by_number if number <= self.folded])
+        run = self.by_number.get(newest, [])
+        # The sum that the last fold left goes on. The totals of format 2 stay as they are.
+        run = self.by_number.pop(newest) if run and run[0].evenings and not run[0].of_evening else []
         for result in results:
-            last = run[-1].place if run else None
-            if run and (result.begins == SEASON or result.place != (last and [last[0], last[1] + 1])):
-                self._sum(run, calendar, calendar.evening - start, people)
-                run, start = [], calendar.evening
-            calendar.advance(result)
+            if run and not self._follows(result, run[-1]):
+                self._sum(run, people)
+                run = []
             note_record(self.records, result)
             run = run + [result]
         if run:
-            self._sum(run, calendar, calendar.evening - start, people)
+            self._sum(run, people)
         self.folded, self.changed, self.exists = upto, True, True
 
-    def _sum(self, run: "list[Result]", calendar: Calendar, evenings: int, people: "People") -> None:
+    def _follows(self, result: "Result", last: "Result") -> bool:
+        """Whether it stands right after the last one, in its season."""
+        between = [number for number in self.by_number if last.number < number <= result.number]
+        next_place = last.place and [last.place[0], last.place[1] + 1]
+        return result.begins != SEASON and result.place == next_place and not between
+
+    def _sum(self, run: "list[Result]", people: "People") -> None:
+        calendar = Calendar()  # of this run alone, as games with higher numbers may stand before it
+        for result in run:
+            calendar.advance(result)
+        evenings = run[0].evenings + len([result for result in run[1:] if result.begins])
         order = [run[-1].number, run[0].begins, [calendar.evening, calendar.season], run[0].place]
         found: list[Result] = []
         nobody = People()
@@ -115,7 +116,7 @@ class TotalsFile:
                 found += totals_of(order, False, alone, table.games, shares)
                 order[1] = 0
         found[0] = Totals(found[0].values + [evenings])
-        self.by_number[run[-1].number] = found
+        self.by_number[run[-1].number] = self.by_number.get(run[-1].number, []) + found
 
 
 def totals_of(
