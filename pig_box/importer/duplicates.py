@@ -23,7 +23,6 @@ from pig_box.importer.people import PeopleMatch
 
 _NOT_PLAY = (b"set ", b"leave", b"reopen", b"withdraw", b"by-")
 _OLD = "old-"
-_FACTS, _SEATS = slice(3, 11), 13  # in a result's stored values
 _ORIGIN_DIGITS = 20
 
 
@@ -119,7 +118,7 @@ class Duplicates:
 
     def _compare(self, own: GameStub, game: GameStub) -> Likeness:
         ours, theirs = self._ours.result(own), self._theirs.result(game)
-        if ours.entries == theirs.entries and _facts(ours) == _facts(theirs):
+        if ours.entries == theirs.entries and ours.facts() == theirs.facts():
             return Likeness.SAME
         is_old = game.id.startswith(_OLD)
         as_played = ours.with_amendments({}, {}), theirs.with_amendments({}, {})
@@ -139,7 +138,7 @@ class Duplicates:
             return Likeness.DOUBTFUL
         if len(our_play) != len(their_play):
             return _by_length(len(our_play), len(their_play))
-        if one_journal and ours.id == theirs.id and _facts(ours) != _facts(theirs):
+        if one_journal and ours.id == theirs.id and ours.facts() != theirs.facts():
             return _by_length(ours.entries, theirs.entries)
         return Likeness.SAME
 
@@ -161,12 +160,6 @@ def _grouped(games: list[GameStub], origins: dict[str, str]) -> dict[str, list[G
         if not game.totals:
             found[origins.get(game.id, game.id)].append(game)
     return found
-
-
-def _facts(result: Result) -> object:
-    """All that its journal came to, but for where it stands among one box's games."""
-    seats = [row[:1] + row[2:] for row in result.values[_SEATS]]
-    return result.values[_FACTS], seats
 
 
 def _outcome(result: Result) -> object:

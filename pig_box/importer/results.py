@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from pig_box.core.table.people import People
 from pig_box.core.table.reader import Reader
-from pig_box.core.table.result import EVENING, SEASON, Result, Totals
+from pig_box.core.table.result import EVENING, SEASON, Result, Share, Totals
 from pig_box.core.table.seats import GUEST, Seat, guest, read_holder
 from pig_box.importer.calendar import GameStub
 from pig_box.importer.duplicates import Likeness
@@ -14,8 +15,6 @@ from pig_box.importer.receipt import Receipt
 
 _BEGINS = {0: "goes on with an evening", EVENING: "begins an evening", SEASON: "begins a season"}
 _FIELDS = ("void", "date", "begins", "seats")
-# Where stored values have the least numbers for an evening and a season, and where totals have their shares.
-_NUMBERED, _NUMBERED_IN_TOTALS, _SHARES_IN_TOTALS = 12, 2, 7
 
 
 class Results:
@@ -24,23 +23,19 @@ class Results:
 
     def new(self, game: GameStub, theirs: Result, number: int, begins: int, keeps_numbering: bool) -> Result:
         """With `keeps_numbering`, evenings and seasons whose games are gone still count."""
-        unplaced = theirs.with_amendments({"begins": begins}, {})
-        values: list[Any] = [number, *unplaced.values[1:]]
-        if not keeps_numbering:
-            values[_NUMBERED_IN_TOTALS if theirs.is_totals else _NUMBERED] = []
-        if theirs.is_totals:
-            values[_SHARES_IN_TOTALS] = [
-                [self._people.holder(read_holder(id, name)).id, name, *counts]
-                for id, name, *counts in values[_SHARES_IN_TOTALS]
+        result = theirs.renumbered(number, None if keeps_numbering else [])
+        if isinstance(result, Totals):
+            shares = [
+                Share(self._people.holder(each.holder), each.counts) for each in result.shares(People())
             ]
-            return Totals(values)
+            return result.with_shares(shares).with_amendments({"begins": begins}, {})
         fields = {
             "void": theirs.void,
             "date": theirs.date,
             "begins": begins,
             "seats": self._seats(game, theirs),
         }
-        return _amended(values, fields, theirs.edits, None)
+        return _amended(result, fields, theirs.edits, None)
 
     def updated(self, game: GameStub, ours: Result, theirs: Result, likeness: Likeness) -> Result:
         """Of a game that both have."""
@@ -59,12 +54,11 @@ class Results:
                     fields[field] = self._seats(game, theirs) if field == "seats" else _value(theirs, field)
                     state = self._state(field, theirs, is_theirs=True)
                     self._receipt.taken_over.append(f"Game {ours.number} {state}.")
-        values = ours.values
+        result = ours
         if is_later:
-            values = [ours.number, *theirs.values[1:]]
-            values[_NUMBERED] = ours.values[_NUMBERED]
+            result = theirs.renumbered(ours.number, ours.numbered)
             fields["seats"] = self._with_later_play(game, fields["seats"], theirs)
-        return _amended(values, fields, {field: history for field, history in edits.items() if history}, ours)
+        return _amended(result, fields, {field: history for field, history in edits.items() if history}, ours)
 
     def _judge(self, field: str, ours: Result, theirs: Result, likeness: Likeness) -> Resolution:
         histories = ours.edits.get(field, ""), theirs.edits.get(field, "")
@@ -128,9 +122,9 @@ def _value(result: Result, field: str) -> Any:
     return [each.seat.stored() for each in result.seats] if field == "seats" else getattr(result, field)
 
 
-def _amended(values: list[Any], fields: dict[str, Any], edits: dict[str, str], ours: Result | None) -> Result:
+def _amended(result: Result, fields: dict[str, Any], edits: dict[str, str], ours: Result | None) -> Result:
     """Amended only where it differs from its journal. Other amendments of `ours`, like its place, stay."""
-    as_played = Result([*values[:-2], {}, {}])
+    as_played = result.with_amendments({}, {})
     amended = {field: value for field, value in fields.items() if value != _value(as_played, field)}
     kept = {field: value for field, value in ours.amended.items() if field not in _FIELDS} if ours else {}
     return as_played.with_amendments(kept | amended, edits)
