@@ -23,7 +23,7 @@ class Results:
 
     def new(self, game: GameStub, theirs: Result, number: int, begins: int, keeps_numbering: bool) -> Result:
         """With `keeps_numbering`, evenings and seasons whose games are gone still count."""
-        result = theirs.renumbered(number, None if keeps_numbering else [])
+        result = theirs.with_amendments({}, {}).renumbered(number, None if keeps_numbering else [])
         if isinstance(result, Totals):
             shares = [
                 Share(self._people.holder(each.holder), each.counts) for each in result.shares(People())
@@ -56,7 +56,7 @@ class Results:
                     self._receipt.taken_over.append(f"Game {ours.number} {state}.")
         result = ours
         if is_later:
-            result = theirs.renumbered(ours.number, ours.numbered)
+            result = theirs.with_amendments({}, {}).renumbered(ours.number, ours.numbered)
             fields["seats"] = self._with_later_play(game, fields["seats"], theirs)
         return _amended(result, fields, {field: history for field, history in edits.items() if history}, ours)
 
