@@ -88,7 +88,7 @@ class Writer:
         match.game.position.check(move)
         if self._noted != (match, self.reader.settings, self.reader.people.revision):
             self._note_terms(match)
-        if not match.moves_made:
+        if not match.game.played:
             self.evenings.date_first_move(match)
         match.add(move_entry(move))
         return self._last()
