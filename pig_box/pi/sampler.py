@@ -44,8 +44,10 @@ class Sampler(Worker):
         self.poke()
 
     def step(self) -> float | None:
-        if self._clock() <= self._sampled_at + _MS:  # chatter on a wire must not take the whole processor
-            return (self._sampled_at + _MS + 1) / _MS
+        rest_until = self._sampled_at + _MS  # chatter on a wire must not take the whole processor
+        rest_until = min(rest_until, self._debouncer.wake_at or rest_until)
+        if self._clock() <= rest_until:
+            return (rest_until + 1) / _MS
         self._sample()
         if (answer := self._answer) and self._lines.edge_threads_live():
             self._answer = None

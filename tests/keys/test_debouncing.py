@@ -31,6 +31,33 @@ def test_a_clean_press_is_accepted_one_to_two_and_a_half_ms_after_its_edge(key):
         assert 1000 < contacts.micros - began < 2500
 
 
+@pytest.mark.parametrize("key", ["5", "roll"])
+def test_a_press_that_has_bounced_open_at_the_second_look_is_looked_at_again_soon(key):
+    for seed in range(50):
+        contacts = Contacts(seed).wait(20)
+        contacts.change(key, True, at=0)
+        contacts.wait(100, until=lambda contacts=contacts: contacts.sampler._closed)
+        contacts.change(key, False, at=0.1)
+        contacts.wait(100, until=lambda contacts=contacts: not contacts.sampler._closed)
+        contacts.change(key, True, at=0.1)
+        back = contacts.micros
+        contacts.wait(100, until=lambda contacts=contacts: contacts.events)
+        assert contacts.presses == [key]
+        assert contacts.micros - back < 1000
+
+
+@pytest.mark.parametrize("ticks_per_ms", [1, 1000], ids=["a Pico", "a Pi"])
+def test_a_spike_is_followed_up_for_one_bounce_with_no_more_than_a_look_for_each_ms(ticks_per_ms):
+    debouncer, looks = Debouncer(print, ticks_per_ms), []
+    debouncer.feed(0, 0, 0)
+    debouncer.feed(1, 0, 0)
+    while debouncer.scanning:
+        looks.append(debouncer.wake_at)
+        debouncer.feed(0, looks[-1], looks[-1])
+    assert len(looks) <= 10
+    assert looks[-1] == 10 * ticks_per_ms + 1
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_lone_spike_under_a_millisecond_never_counts(seed):
     contacts = Contacts(seed)

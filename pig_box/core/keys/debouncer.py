@@ -19,6 +19,7 @@ _SPIKE_MS = 1
 _BOUNCE_MS = 10
 _STUCK_MS = 3000
 _CLOSING_SCAN_MS = 1
+_BACK_OFF = 3  # the next look at a contact that bounced open comes after this fraction of its age
 _HELD_SCAN_MS = 5
 _STUCK_SCAN_MS = 15  # the slowest that still catches a neighbour's 30 ms tap with 10 ms of bounce
 
@@ -118,7 +119,12 @@ class Debouncer:
         was_scanning = self.scanning
         held = (self._down | closed) & KEYPAD_BITS
         self.scanning = bool(held or self._closing_bits & KEYPAD_BITS)
-        if self._closing or (was_scanning and not self.scanning):  # an edge may just have been ignored
+        if self._closing and not closed:
+            # A contact that bounced open is soon back, so look soon, and then ever less often. In all that
+            # is no more looks than one each millisecond, so a stray second spike is no likelier to be seen.
+            since = self._since[self._closing[0]]
+            self.wake_at = min(now + (now - since) // _BACK_OFF + 1, since + self._bounce)
+        elif self._closing or (was_scanning and not self.scanning):  # an edge may just have been ignored
             self.wake_at = now + _CLOSING_SCAN_MS * self._ms
         elif self._opening or _at_least(2, held) or self._unsettled(now):
             self.wake_at = now + _HELD_SCAN_MS * self._ms
