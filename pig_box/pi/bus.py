@@ -3,6 +3,7 @@
 luma's device classes are left out: they send whole frames, and each new one adds an exit hook.
 """
 
+import re
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -11,13 +12,14 @@ from typing import Any
 from luma.core.error import Error as LumaError
 from luma.core.interface import serial
 
-from pig_box.core.panel.commands import ADDRESSES
-from pig_box.core.panel.panel import Panel
+from pig_box.core.panel.commands import ADDRESSES, WIDTH, first_column, go_to
+from pig_box.core.panel.panel import SPAN_COST, Panel
 from pig_box.pi.lines import PinError, open_pin, pin_faults
 
 PORT = 1
 _COMMAND, _DATA = b"\x00", b"\x40"  # the control byte that begins a message
 _MOST_MESSAGES = 42  # in one transfer: Linux's I2C_RDWR_IOCTL_MAX_MSGS
+_SPAN = re.compile(rb"[^\0]+(?:\0{1,%d}[^\0]+)*" % SPAN_COST)  # in two frames' XOR; see `changed_span`
 _RESET_SECONDS = 0.001
 _AFTER_RESET_SECONDS = 0.1  # as u8g2 waits: some modules need far longer than their data sheet says
 
@@ -42,7 +44,14 @@ def open_reset(number: int, factory: Any = None) -> Iterator[Callable[[], None]]
 class _Interface(serial.i2c):  # type: ignore[misc]
     def send_together(self, messages: list[bytes]) -> None:
         """One system call, with a repeated START between the messages."""
-        self._bus.i2c_rdwr(*(self._i2c_msg_write(self._addr, message) for message in messages))
+        if self._managed:
+            self._bus.i2c_rdwr(*[self._i2c_msg_write(self._addr, message) for message in messages])
+            return
+        for message in messages:  # as with luma, a bus that was lent need only know SMBus's block writes
+            if message.startswith(_DATA):
+                self.data(message[1:])
+            else:
+                self.command(*message[1:])
 
 
 class LumaBus:
@@ -53,30 +62,15 @@ class LumaBus:
         self._addresses = ADDRESSES if address is None else (address,)
         self._smbus = smbus  # None: the system's
         self._interface: Any = None
-        self._batch: list[bytes] | None = None
 
     def command(self, values: bytes) -> None:
-        if self._batch is None:
-            self._transfer(lambda interface: interface.command(*values))
-        else:
-            self._batch.append(_COMMAND + values)
+        self._transfer(lambda interface: interface.command(*values))
 
     def data(self, values: bytes) -> None:
-        if self._batch is None:
-            self._transfer(lambda interface: interface.data(list(values)))
-        else:
-            self._batch.append(_DATA + values)
+        self._transfer(lambda interface: interface.data(list(values)))
 
-    @contextmanager
-    def batched(self) -> Iterator[None]:
-        """Holds the messages back, and sends them together at the end. Raises OSError."""
-        messages: list[bytes] = []
-        if self._smbus is None:  # as with luma, a bus that was lent need only know SMBus's block writes
-            self._batch = messages
-        try:
-            yield
-        finally:
-            self._batch = None
+    def send_together(self, messages: list[bytes]) -> None:
+        """Sends messages that begin with their control byte, in as few system calls as Linux allows."""
         while messages:
             self._transfer(lambda interface: interface.send_together(messages[:_MOST_MESSAGES]))
             del messages[:_MOST_MESSAGES]
@@ -109,10 +103,20 @@ class LumaBus:
 
 
 class BatchingPanel(Panel):
-    """A throw changes some ten spans, and a system call for each command and each span would add up."""
+    """Sends the same bytes as a Panel, sooner.
+
+    A throw changes some ten spans. A system call for each message, and a Python loop over the frame's bytes,
+    would add up.
+    """
 
     _bus: LumaBus
 
     def _send_changes(self, old_frame: bytes) -> None:
-        with self._bus.batched():
-            super()._send_changes(old_frame)
+        frame, margin, messages = self._frame, first_column(self._driver), []
+        changes = (int.from_bytes(old_frame) ^ int.from_bytes(frame)).to_bytes(len(frame))
+        for page, start in enumerate(range(0, len(frame), WIDTH)):
+            for place, span in enumerate(_SPAN.finditer(changes, start, start + WIDTH)):
+                first, past = span.span()
+                messages.append(_COMMAND + go_to(first - start + margin, None if place else page))
+                messages.append(_DATA + frame[first:past])
+        self._bus.send_together(messages)

@@ -278,6 +278,21 @@ def test_a_pi_sends_a_frames_changes_in_as_few_calls_as_linux_allows(on_a_pi, ev
     assert on_a_pi.sent == Wired().show(FRAME).show(frame).sent
 
 
+@DRIVERS
+def test_a_pi_sends_the_very_bytes_of_the_cores_panel(driver):
+    def messages_of(kind):
+        chance, frame, wired, messages = random.Random(4), bytearray(FRAME), Wired(driver), []
+        wired.smbus.write_i2c_block_data = lambda *message: messages.append((message[1], bytes(message[2])))
+        wired.panel = kind(LumaBus(smbus=wired.smbus), driver)
+        for changes in (0, 1, 8, 100, 700) * 10:
+            for _ in range(changes):
+                frame[chance.randrange(1024)] ^= 1 << chance.randrange(8)
+            wired.show(bytes(frame))
+        return messages
+
+    assert messages_of(BatchingPanel) == messages_of(Panel)
+
+
 def test_a_batch_that_fails_is_made_good_by_plain_transfers(on_a_pi):
     on_a_pi.smbus.address = None
     assert on_a_pi.show(OTHER).panel.fault
