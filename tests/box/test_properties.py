@@ -12,7 +12,7 @@ from pig_box.host.memory import MemoryStorage
 from tests.table import Table, random_keys
 
 # One seed is quick, and CI runs the rest.
-SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(1, 6))]
+SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(1, 8))]
 
 
 # Each is one move, rematch or new game under some settings, and refused or nothing under the others.
@@ -70,10 +70,12 @@ def test_the_game_is_valid_and_the_screen_is_whole(seed):
         assert not table.canvas.faults
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_mashing_at_any_pace_leaves_a_valid_game(seed):
+@pytest.mark.parametrize(
+    ("seed", "keys"), [(0, 600), *(pytest.param(seed, 1500, marks=pytest.mark.long) for seed in range(8))]
+)
+def test_mashing_at_any_pace_leaves_a_valid_game(seed, keys):
     chance, table = random.Random(seed), Table(seed=seed)
-    for count in range(600):
+    for count in range(keys):
         if not count % 50:
             table.set(**{name: chance.choice(choices) for name, choices in CHOICES.items()})
         table.set(target=max(20, table.box.reader.settings.span("target")[0]))
