@@ -13,13 +13,13 @@ from pig_box.installer import boot, games, hotspot, overlay, packages, release, 
 from pig_box.installer.machine import BOOT, DATA, Failure, Machine
 
 
-class _Parser(argparse.ArgumentParser):
+class _InstallerParser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"install.sh: {message}; see --help\n")
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
-    parser = _Parser(
+    parser = _InstallerParser(
         prog="sudo ./systemd/install.sh",
         description="Installs Pig Box on a Raspberry Pi, or upgrades it to this copy. Games are always kept.",
         allow_abbrev=False,
