@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 ON_MICROPYTHON = sys.implementation.name == "micropython"
+# Every box is kept. One that the collector freed late would hide the coach's share of the heap.
+BOXES: "list[Box]" = []
 
 
 class Files:
@@ -69,6 +71,7 @@ def tap(box: Box, key: str) -> None:
 def new_box() -> Box:
     gc.collect()
     box = Box(Platform(Files(DATA), Files(ROOT + "/pig_box/tables"), lambda limit: 0, lambda: None), 0)
+    BOXES.append(box)
     while box.busy:  # the league's idle work is not the coach's
         box.tick(0)
     return box

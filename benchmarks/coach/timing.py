@@ -103,7 +103,7 @@ def main() -> None:
         games = [stored(scratch, *case, True) for case in LONG_GAMES]
         for name, interpreter, root in (
             ("CPython", [sys.executable], ROOT),
-            ("MicroPython", [micropython, "-X", "heapsize=512K"], compiled(Path(scratch, "compiled"))),
+            ("MicroPython", [micropython, "-X", "heapsize=1M"], compiled(Path(scratch, "compiled"))),
         ):
             print(
                 f"\n| {name} | game | ms | steps | longest step, ms | frame, ms | frames a step | heap, kB |"
