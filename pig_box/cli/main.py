@@ -6,7 +6,7 @@ Each subcommand is a module with `declare(parser)` and `main(args)`. Only the on
 import argparse
 import importlib
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NoReturn
 
 from pig_box import __version__
@@ -44,7 +44,7 @@ class _Parser(argparse.ArgumentParser):
         raise Problem(f"{message}. See {self.prog} --help.")
 
 
-def _parser(chosen: str | None) -> argparse.ArgumentParser:
+def _parser(chosen: str | None, listed: Iterable[str]) -> argparse.ArgumentParser:
     parser = _Parser(
         prog="pig-box",
         description="Keeps score for the dice game Pig. To try the box in a browser: pig-box sim",
@@ -52,7 +52,8 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"pig-box {__version__}")
     subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for name, (module_name, summary) in SUBCOMMANDS.items():
+    for name in listed:
+        module_name, summary = SUBCOMMANDS[name]
         subparser = subparsers.add_parser(
             name,
             help=summary,
@@ -71,7 +72,9 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     if not arguments:
         raise Problem("name a command, such as: pig-box sim. See pig-box --help.")
     chosen = next((word for word in arguments if word in SUBCOMMANDS), None)
-    args, rest = _parser(chosen).parse_known_args(arguments)
+    # Only the general help and its errors list every command, and each one's parser takes time to build.
+    listed = [chosen] if chosen == arguments[0] else SUBCOMMANDS
+    args, rest = _parser(chosen, listed).parse_known_args(arguments)
     if "words_name" in args and not any(word.startswith("-") for word in rest):
         getattr(args, args.words_name).extend(rest)  # argparse leaves over the words that follow an option
     elif rest:

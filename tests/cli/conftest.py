@@ -12,7 +12,9 @@ def data(tmp_path):
 
 
 @pytest.fixture
-def run(data, capsys):
+def run(data, capsys, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda descriptor: None)  # slow, and not these tests' subject
+
     def run(command, *words):
         code = main([command, "--data", str(data), *words])
         return code, *capsys.readouterr()
