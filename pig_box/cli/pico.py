@@ -8,6 +8,7 @@ from pathlib import Path
 from pig_box.backups.automatic import reversible
 from pig_box.cli.arguments import path_argument
 from pig_box.cli.progress import Progress
+from pig_box.cli.restore import way_back
 from pig_box.core import wiring
 from pig_box.core.store.files import number_of
 from pig_box.host.config.load import read_config
@@ -51,6 +52,8 @@ def _pull(data: Path, port: str | None, track: Track) -> str:
         if box
         else "The Pico has no games."
     )
+    if change.kept and here:
+        copied += "\n" + way_back(data, "restore", str(change.kept))
     return copied + (f"\nIt has noted these errors, the newest last:\n{errors}" if errors else "")
 
 

@@ -1,15 +1,35 @@
 """What would be lost if one copy of a box's files took the place of another."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from pig_box.core.store.files import journal_name
 from pig_box.core.store.lines import tidied
+from pig_box.core.table.names import id_from_name
+from pig_box.core.table.people import People, Person
 from pig_box.core.table.reader import Reader
 from pig_box.core.table.result import Result
+from pig_box.core.table.standings import Table
 from pig_box.host.memory import MemoryStorage
-from pig_box.importer.histories import continues
+from pig_box.importer.histories import Resolution, continues, judge
 
 Files = dict[str, bytes]
+_FIELDS = {
+    "void": "whether {} counts",
+    "date": "the date of {}",
+    "begins": "what {} begins",
+    "seats": "who played {}",
+    "name": "the name of {}",
+    "sober": "whether {} is sober",
+    "retired": "whether {} is retired",
+    "into": "whom {} is merged with",
+}
+
+
+class Loss(NamedTuple):
+    words: str
+    is_conflict: bool = False  # both copies have changed that, so neither may replace the other
 
 
 def in_memory(files: Files) -> MemoryStorage:
@@ -18,36 +38,75 @@ def in_memory(files: Files) -> MemoryStorage:
     return storage
 
 
-def first_loss(old: Files, new: Files) -> str | None:
-    """Words for the first move or correction that only the old files have."""
+def first_loss(old: Files, new: Files) -> Loss | None:
+    """A move, a correction or a person that only the old files have. A conflict comes first."""
     old_reader, new_reader = Reader(in_memory(old)), Reader(in_memory(new))
+    losses = [*_of_games(old, old_reader, new, new_reader), *_of_people(old_reader.people, new_reader.people)]
+    return max(losses, key=lambda loss: loss.is_conflict, default=None)
+
+
+def _of_games(old: Files, old_reader: Reader, new: Files, new_reader: Reader) -> Iterator[Loss]:
+    old_results, new_results = list(old_reader.results()), list(new_reader.results())
     by_id = defaultdict(list)
-    for result in new_reader.results():
-        by_id[None if result.is_totals else result.id].append(result)
-    games = [game for game in old_reader.results() if not game.is_totals]
-    of_one_box = any(game.id in by_id for game in games)
-    in_totals = max((totals.number for totals in by_id[None] if of_one_box), default=0)
+    for result in new_results:
+        by_id[result.id].append(result)
+    games = [game for game in old_results if not game.is_totals]
+    in_step = any(heir.number == game.number for game in games for heir in by_id[game.id])
+    folded, people = new_reader.archive.totals().folded if in_step else 0, new_reader.people
+    sums_differ = _sums(old_results, folded, people) != _sums(new_results, folded, people)
     for game in games:
-        if game.number <= in_totals and game.id not in by_id:
-            continue
+        name, words = journal_name(game.number), f"game {game.number}"
         heirs = [heir for heir in by_id[game.id] if _has_moves(new, heir, old, game)]
-        name = journal_name(game.number)
-        was_taken_back = name in old and new.get(name, b"").startswith(old[name])
-        if not (heirs or was_taken_back):
-            return f"moves of game {game.number}"
-        if heirs and all(_is_behind(heir.edits, game.edits) for heir in heirs):
-            return f"a correction of game {game.number}"
-    match, its_heir = (
-        old_reader.match,
-        new_reader.match,
-    )  # a game whose moves were all taken back has no result
+        if game.number <= folded and not by_id[game.id]:
+            if sums_differ and game.edits:
+                yield Loss(f"a correction of {words}")
+        elif heirs:
+            losses = [list(_of_fields(game, heir, people, words, "a correction of")) for heir in heirs]
+            yield from min(losses, key=len)
+        elif not (name in old and new.get(name, b"").startswith(old[name])):  # else it was taken back
+            yield Loss(f"moves of {words}")
+    match, its_heir = old_reader.match, new_reader.match  # with all its moves taken back, it has no result
     if match and its_heir and match.id == its_heir.id and match.entries > its_heir.entries:
-        return f"moves of game {match.number}"
-    for person in old_reader.people.all:
-        namesake = new_reader.people.with_id(person.id)
-        if namesake and _is_behind(namesake.edits, person.edits):
-            return f"a change to {person.name}"
-    return None
+        yield Loss(f"moves of game {match.number}")
+
+
+def _of_people(old: People, new: People) -> Iterator[Loss]:
+    for person in old.all:
+        if heir := new.with_id(person.id):
+            yield from _of_fields(person, heir, new, person.name, "a change to")
+        elif person.edits or person.id != id_from_name(person.name):  # a config's regulars come by themselves
+            yield Loss(f"a new person, {person.name},")
+
+
+def _of_fields(
+    old: Result | Person, new: Result | Person, people: People, words: str, change: str
+) -> Iterator[Loss]:
+    for field in sorted(old.edits.keys() & _FIELDS):
+        history, new_history = old.edits[field], new.edits.get(field, "")
+        if continues(history, new_history):
+            yield Loss(f"{change} {words}")
+        elif history != new_history:
+            same = _value(old, field, people) == _value(new, field, people)
+            if judge(new_history, history, same) is Resolution.CONFLICT:
+                yield Loss(_FIELDS[field].format(words), is_conflict=True)
+
+
+def _value(owner: Result | Person, field: str, people: People) -> object:
+    """One person can have several ids."""
+    if isinstance(owner, Result) and field == "seats":
+        return [people.current(each.seat.who) for each in owner.seats]
+    if isinstance(owner, Person) and field == "into":
+        into = people.with_id(owner.into)
+        return into and people.current(into.holder)
+    return getattr(owner, field)
+
+
+def _sums(results: list[Result], upto: int, people: People) -> object:
+    table = Table()
+    for result in results:
+        if result.number <= upto:
+            table.add(result, people)
+    return {id: list(row.counts) for id, row in table.rows.items()}
 
 
 def _has_moves(new: Files, heir: Result, old: Files, game: Result) -> bool:
@@ -55,8 +114,3 @@ def _has_moves(new: Files, heir: Result, old: Files, game: Result) -> bool:
     if theirs and ours and heir.number == game.number and not (game.damaged or heir.damaged):
         return tidied(theirs).startswith(tidied(ours))  # both may have played on, and differently
     return heir.entries >= game.entries
-
-
-def _is_behind(edits: dict[str, str], others: dict[str, str]) -> bool:
-    """Whether some field of the others has been changed since it stood as it does here."""
-    return any(continues(history, edits.get(field, "")) for field, history in others.items())

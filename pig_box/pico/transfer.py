@@ -1,18 +1,20 @@
 """Carries the games between a Pico and a data directory. Neither way loses a move or a correction."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 
 from pig_box.backups.source import content_of, open_backup
 from pig_box.core.store.files import first_result_in, is_stored, journal_name, number_of
 from pig_box.core.store.formats import VERSION
 from pig_box.core.table.reader import Reader
+from pig_box.core.table.writer import Writer
 from pig_box.errors import NOT_SAVED, Problem
 from pig_box.host.platform import host_writer
 from pig_box.host.staging import Staging, Track
 
 from .connection import Connection
-from .losses import Files, first_loss, in_memory
+from .losses import Files, Loss, first_loss, in_memory
 
 _BLOCK_BYTES = 4088  # what littlefs leaves of a block
 _RESERVE_BLOCKS = 20  # a little more than the box keeps free, or it would remove the oldest at once
@@ -45,11 +47,7 @@ def fetch(pico: Connection, likely: Files, track: Track) -> Files:
 
 def pull(box: Files, here: Files, storage: Staging) -> None:
     """Makes the storage, which has `here`, what the box has, with the journals that the box has removed."""
-    if loss := first_loss(here, box):
-        raise Problem(
-            f"the directory has {loss} that the Pico lacks, so nothing was changed. Push it first. If both "
-            "have something new, pull into a new directory, and take that in with pig-box import."
-        )
+    _refuse(first_loss(here, box), "the directory", "the Pico", "Push")
     ours, theirs = Reader(in_memory(here)), Reader(in_memory(box))
     folded = theirs.archive.totals().folded
     for name in here.keys() - box.keys():
@@ -67,14 +65,11 @@ def push(pico: Connection, here: Files, track: Track) -> Pushed:
     """The results and the last two games go over in one step. Older journals follow, as far as they fit."""
     pico.require_format(VERSION)
     box = fetch(pico, here, track)
-    if loss := first_loss(box, here):
-        raise Problem(
-            f"the Pico has {loss} that the directory lacks, so nothing was changed. Pull it first. If both "
-            "have something new, pull into a new directory, and take that in with pig-box import."
-        )
-    wanted, optional = _as_a_pico_needs_them(here)
+    _refuse(first_loss(box, here), "the Pico", "the directory", "Pull")
+    on_box = Reader(in_memory(box))
+    wanted, optional = _as_a_pico_needs_them(here, on_box)
     sent = [name for name in wanted if name not in optional and wanted[name] != box.get(name)]
-    flash = _Flash(pico, _spare_journals(box, Reader(in_memory(box))), box)
+    flash = _Flash(pico, _spare_journals(box, on_box), box)
     needed = sum(_blocks(wanted[name]) for name in sent) + _SPARE_BLOCKS
     if not flash.make_room(needed):
         raise Problem(
@@ -99,10 +94,33 @@ def push(pico: Connection, here: Files, track: Track) -> Pushed:
     return Pushed(sum(number_of(name) > 0 for name in wanted) - left_out, left_out)
 
 
-def _as_a_pico_needs_them(files: Files) -> tuple[Files, list[str]]:
+def _refuse(loss: Loss | None, loser: str, other: str, first: str) -> None:
+    if loss and loss.is_conflict:
+        raise Problem(
+            f"the Pico and the directory have both corrected {loss.words}, so nothing was changed. "
+            "Make it the same on both, by the box's keys or by a command, and try again."
+        )
+    if loss:
+        raise Problem(
+            f"{loser} has {loss.words} that {other} lacks, so nothing was changed. {first} it first. If both "
+            "have something new, pull into a new directory, and take that in with pig-box import."
+        )
+
+
+def _keep_waiting(writer: Writer, on_box: Reader) -> None:
+    """A new evening or season that waits on the Pico still does, unless a game that comes has begun it."""
+    if on_box.next_begins > writer.reader.next_begins:
+        known = {result.id for result in on_box.results()}
+        coming = takewhile(lambda game: game.id not in known, writer.reader.newest_first())
+        if not any(game.begins >= on_box.next_begins for game in coming):
+            writer.evenings.begin(on_box.next_begins)
+
+
+def _as_a_pico_needs_them(files: Files, on_box: Reader) -> tuple[Files, list[str]]:
     """The files with every result filed, and the journals that can be done without, the oldest first."""
     storage = in_memory(files)
     writer = host_writer(storage)
+    _keep_waiting(writer, on_box)
     writer.catch_up()
     writer.flush()
     folded = writer.reader.archive.totals().folded

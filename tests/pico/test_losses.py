@@ -2,7 +2,7 @@
 
 import pytest
 
-from pig_box.pico.losses import first_loss, in_memory
+from pig_box.pico.losses import Loss, first_loss, in_memory
 from tests.pico.games import NAMES, QUICK_WIN, stored
 from tests.table import Table
 
@@ -28,14 +28,14 @@ def pulled():
 )
 def test_what_was_done_on_one_side_is_missed_only_by_the_other(pulled, keys, loss):
     later = after(pulled, keys)
-    assert first_loss(later, pulled) == loss
+    assert first_loss(later, pulled) == Loss(loss)
     assert first_loss(pulled, later) is None
 
 
 def test_a_longer_game_that_went_another_way_does_not_replace_a_move(pulled):
-    assert first_loss(after(pulled, "5"), after(pulled, "2 2")) == "moves of game 2"
+    assert first_loss(after(pulled, "5"), after(pulled, "2 2")) == Loss("moves of game 2")
 
 
 def test_another_boxs_games_replace_nothing(pulled):
-    assert first_loss(pulled, after({}, "2 roll 4 5 6 2 3", seed=2)) == "moves of game 1"
+    assert first_loss(pulled, after({}, "2 roll 4 5 6 2 3", seed=2)) == Loss("moves of game 1")
     assert first_loss({}, pulled) is None
