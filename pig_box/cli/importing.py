@@ -1,8 +1,9 @@
 """`pig-box import`: takes in another box's games, from its data directory or a backup."""
 
 import os
-from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from itertools import groupby
 from pathlib import Path
@@ -21,14 +22,22 @@ from pig_box.errors import Problem
 from pig_box.host.directory import for_reading
 from pig_box.host.notices import worded
 from pig_box.host.staging import Staging
+from pig_box.importer.calendar import GameStub
 from pig_box.importer.intake import Intake, read_source
 from pig_box.importer.receipt import Receipt
+from pig_box.importer.totals import Undecided, count_games
 from pig_box.reports.words import counted
 
 
 def declare(parser: ArgumentParser) -> None:
     add_data(parser)
     parser.add_argument("--dry-run", action="store_true", help="say what it would do, and change nothing")
+    parser.add_argument(
+        "--already-here",
+        type=_numbers,
+        metavar="GAMES",
+        help="if the import asks: which of the other box's games count here already, such as 1-20,25 or none",
+    )
     parser.add_argument("source", type=path_argument, metavar="SOURCE", help="a backup, or a data directory")
 
 
@@ -41,7 +50,9 @@ def main(args: Namespace) -> None:
         with changing as change:
             try:
                 intake = Intake(theirs, change.storage, progress.track)
-                receipt = intake.run()
+                receipt = intake.run(args.already_here)
+            except Undecided as undecided:
+                raise Problem(_question(undecided.games)) from undecided
             except Refused as refused:
                 cause = f"the two boxes know more than {MOST_PEOPLE} people between them"
                 raise Problem(f"{cause}. To make room, merge some with: pig-box people rename") from refused
@@ -54,6 +65,33 @@ def main(args: Namespace) -> None:
     print("\n".join(_lines(receipt)))
     if change.kept:
         print(way_back(args.data, "restore", str(change.kept)))
+
+
+def _numbers(text: str) -> set[int]:
+    """
+    >>> sorted(_numbers("1-3, 7")), _numbers("none")
+    ([1, 2, 3, 7], set())
+    """
+    numbers: set[int] = set()
+    for part in [] if text.strip().lower() == "none" else text.split(","):
+        found = re.fullmatch(r"([0-9]{1,6})(?:-([0-9]{1,6}))?", part.strip())
+        if not found or int(found[1]) > int(found[2] or found[1]):
+            raise ArgumentTypeError(f"{part[:40]!r} is no game's number. Give some, as in 1-20,25, or none")
+        numbers.update(range(int(found[1]), int(found[2] or found[1]) + 1))
+    return numbers
+
+
+def _question(open: list[GameStub]) -> str:
+    games, totals = [game.number for game in open if not game.totals], [game for game in open if game.totals]
+    which = [_games(games)] if games else []
+    if totals:
+        numbers = _runs({game.number for game in totals}, " to ", ", ")
+        which.append(f"totals of {counted(count_games(totals), 'game')} (numbered {numbers})")
+    return (
+        f"nothing was imported: the other box's {' and '.join(which)} may count here already, and totals "
+        "have no ids to tell by. Say which do, with --already-here "
+        f"{_runs({game.number for game in open}, '-', ',')} for all, or --already-here none."
+    )
 
 
 @contextmanager
@@ -77,6 +115,11 @@ def _lines(receipt: Receipt) -> Iterator[str]:
         yield f"Put back the moves of {_games(receipt.mended)}."
     if receipt.already_here:
         yield f"Skipped {counted(receipt.already_here, 'game')} that this box already has."
+    if receipt.corrected_too_late:
+        yield (
+            f"The other box has corrected its {_games(receipt.corrected_too_late)}. "
+            "This one has only totals for that, which stay as they were folded."
+        )
     if receipt.new_people:
         yield f"New people: {', '.join(receipt.new_people)}."
     for heading, lines in (
@@ -94,9 +137,12 @@ def _games(numbers: list[int]) -> str:
     >>> _games([7]), _games([1, 2, 3, 7])
     ('game 7', 'games 1 to 3, 7')
     """
+    return f"game{'s' * (len(numbers) > 1)} {_runs(numbers, ' to ', ', ')}"
+
+
+def _runs(numbers: Iterable[int], to: str, comma: str) -> str:
     runs = [
         [number for _, number in run]
         for _, run in groupby(enumerate(sorted(numbers)), lambda at: at[1] - at[0])
     ]
-    said = ", ".join(f"{run[0]} to {run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
-    return f"game{'s' * (len(numbers) > 1)} {said}"
+    return comma.join(f"{run[0]}{to}{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)

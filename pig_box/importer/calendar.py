@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from sys import intern
 
+from pig_box.core.table.people import People
 from pig_box.core.table.reader import Reader
 from pig_box.core.table.result import EVENING, SEASON, Result
 from pig_box.core.table.seats import GUEST, Holder
@@ -13,7 +15,7 @@ from pig_box.host.staging import Track, untracked
 class GameStub:
     """The little of a result that is held for every game at once."""
 
-    __slots__ = ("begins", "date", "guests", "id", "number", "reseated", "totals")
+    __slots__ = ("begins", "date", "guests", "id", "number", "people", "rebegun", "reseated", "totals")
 
     def __init__(self, result: Result) -> None:
         self.update(result)
@@ -22,7 +24,9 @@ class GameStub:
         self.number, self.id, self.date, self.begins = result.number, result.id, result.date, result.begins
         guests = tuple(int(each.seat.who.id) if each.seat.who.kind == GUEST else 0 for each in result.seats)
         self.guests = guests if any(guests) else ()  # by seat: a guest's number, or 0
-        self.reseated = result.edits.get("seats", "")
+        # By seat: a person's id, or "".
+        self.people = tuple(intern(each.seat.who.id) if each.seat.who.name else "" for each in result.seats)
+        self.reseated, self.rebegun = result.edits.get("seats", ""), result.edits.get("begins", "")
         self.totals = result if result.is_totals else None  # held whole, as a number does not find them
 
 
@@ -37,17 +41,27 @@ class Evening:
 
 
 def games_of(reader: Reader, track: Track = untracked) -> list[GameStub]:
-    """Oldest first. Those whom only a game names are met on the way, so that `reader.people` has them."""
+    return read_games(reader, track)[0]
+
+
+def read_games(reader: Reader, track: Track) -> tuple[list[GameStub], set[tuple[str, str]]]:
+    """The games, oldest first, and each id with each name that it has played under.
+
+    Those whom only a game names are met on the way, so that `reader.people` has them.
+    """
     steps = iter(track(range(reader.sequence.newest), "Reading"))
-    games = []
+    games, labels = [], set()
     holders: dict[str, Holder] = {}
     for result in reader.newest_first():  # which, unlike `results`, reads each only once
         games.append(GameStub(result))
-        holders |= {each.seat.who.id: each.seat.who for each in result.seats}
+        seated = [each.seat.who for each in result.seats]
+        holders |= {holder.id: holder for holder in seated}
+        summed = [share.holder for share in result.shares(People())] if result.is_totals else []
+        labels |= {(holder.id, holder.name) for holder in seated + summed}
         next(steps, None)
     for holder in reversed(holders.values()):
         reader.people.recall(holder)
-    return games[::-1]
+    return games[::-1], labels
 
 
 def evenings_of(games: Iterable[GameStub]) -> list[Evening]:

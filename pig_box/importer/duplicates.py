@@ -9,12 +9,14 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 from hashlib import sha256
 
 from pig_box.backups.files import BoxFiles
 from pig_box.core.store.files import journal_name
 from pig_box.core.store.formats import Unreadable
 from pig_box.core.store.lines import from_json, tidied, unseal
+from pig_box.core.table.match import open_match
 from pig_box.core.table.reader import Reader
 from pig_box.core.table.result import Result
 from pig_box.host.staging import Staging, Track
@@ -43,6 +45,7 @@ class Side:
     reader: Reader
     storage: BoxFiles | Staging
     games: list[GameStub]
+    labels: set[tuple[str, str]]  # each id, with each name that it has played under
 
     def result(self, game: GameStub) -> Result:
         result = self.reader.result(game.number)
@@ -55,6 +58,17 @@ class Side:
         size = self.storage.size(name)
         return None if size is None else self.storage.read(name, 0, size)
 
+    def played_here(self) -> set[int]:
+        """The games that were on this box's table, as far back as their journals tell."""
+        found, match = set(), self.reader.match
+        with suppress(Unreadable, OSError):
+            while match:
+                found.add(match.number)
+                before = open_match(self.storage, match.after) if 0 < match.after < match.number else None
+                match = before if before and match.after_id in ("", before.id) else None
+        return found
+
+    @cached_property
     def origins(self) -> dict[str, str]:
         """By the id of an old game: a hash of the first line with which it began, on whichever box that was.
 
@@ -63,7 +77,7 @@ class Side:
         found = {}
         for game in self.games:
             with suppress(OSError, ValueError, IndexError):
-                if game.id.startswith(_OLD):
+                if is_old(game):
                     line = tidied(self.journal(game.number) or b"").splitlines()[0]
                     opening = from_json(unseal(line, 0)[0].split(" ", 2)[2])
                     found[game.id] = str(opening.get("origin") or sha256(line).hexdigest()[:_ORIGIN_DIGITS])
@@ -85,11 +99,9 @@ class Duplicates:
         self.pairs: dict[GameStub, GameStub] = {}  # ours, by theirs
         self.likeness: dict[GameStub, Likeness] = {}
         self.doubts: dict[GameStub, GameStub] = {}  # ours that each of theirs may be
-        self.last_in_step = 0  # the highest number that a game has on both boxes, as in a box's own backup
-        origins = ours.origins() | theirs.origins()
-        candidates = _grouped(ours.games, origins)
-        for key, games in track(list(_grouped(theirs.games, origins).items()), "Comparing"):
-            self._pair(games, candidates.get(key, []))
+        self._in_step = False  # whether a game has one number on both boxes, as in a box's own backup
+        for games, own_games in track(candidates(ours, theirs), "Comparing"):
+            self._pair(games, own_games)
 
     def is_taken_back(self, game: GameStub) -> bool:
         """Whether it is the game on our table, all of whose moves have been taken back since."""
@@ -111,8 +123,7 @@ class Duplicates:
             if likeness < Likeness.DOUBTFUL and own not in paired:
                 self.pairs[game], self.likeness[game] = own, likeness
                 paired.add(own)
-                if game.number == own.number:
-                    self.last_in_step = max(self.last_in_step, game.number)
+                self._in_step |= game.number == own.number
             elif likeness is Likeness.DOUBTFUL:
                 self.doubts.setdefault(game, own)
 
@@ -120,16 +131,15 @@ class Duplicates:
         ours, theirs = self._ours.result(own), self._theirs.result(game)
         if ours.entries == theirs.entries and ours.facts() == theirs.facts():
             return Likeness.SAME
-        is_old = game.id.startswith(_OLD)
         as_played = ours.with_amendments({}, {}), theirs.with_amendments({}, {})
         same_people = (
-            not is_old or self._people.same_seats(*as_played) or self._people.same_seats(ours, theirs)
+            not is_old(game) or self._people.same_seats(*as_played) or self._people.same_seats(ours, theirs)
         )
         our_entries, their_entries = self._ours.entries(own.number), self._theirs.entries(game.number)
         if our_entries is None or their_entries is None:
-            return _by_results(ours, theirs, is_old) if same_people else Likeness.DOUBTFUL
+            return _by_results(ours, theirs, is_old(game)) if same_people else Likeness.DOUBTFUL
         one_journal = _one_begins_other(our_entries, their_entries)
-        if one_journal and self.last_in_step and own.number == game.number:
+        if one_journal and self._in_step and own.number == game.number:
             same_people = True  # they were named after a backup was made
         our_play, their_play = _play(our_entries), _play(their_entries)
         if not _one_begins_other(our_play, their_play):
@@ -143,9 +153,28 @@ class Duplicates:
         return Likeness.SAME
 
 
-def _by_results(ours: Result, theirs: Result, is_old: bool) -> Likeness:
+def is_old(game: GameStub) -> bool:
+    return game.id.startswith(_OLD)
+
+
+def candidates(ours: Side, theirs: Side) -> list[tuple[list[GameStub], list[GameStub]]]:
+    """Their games and ours that have one id, or began alike."""
+    origins = ours.origins | theirs.origins
+    own = _grouped(ours.games, origins)
+    return [(games, own[key]) for key, games in _grouped(theirs.games, origins).items() if key in own]
+
+
+def played_alike(ours: Side, own: GameStub, theirs: Side, game: GameStub) -> bool:
+    """Whether the moves of one begin the other's. Where a journal is gone, the results have to agree."""
+    our_entries, their_entries = ours.entries(own.number), theirs.entries(game.number)
+    if our_entries is None or their_entries is None:
+        return _outcome(ours.result(own)) == _outcome(theirs.result(game))
+    return _one_begins_other(_play(our_entries), _play(their_entries))
+
+
+def _by_results(ours: Result, theirs: Result, of_old_format: bool) -> Likeness:
     """For a game whose journal one of the boxes has lost."""
-    if is_old or ours.entries == theirs.entries:
+    if of_old_format or ours.entries == theirs.entries:
         return Likeness.SAME if _outcome(ours) == _outcome(theirs) else Likeness.DOUBTFUL
     return _by_length(ours.entries, theirs.entries)
 

@@ -3,6 +3,8 @@
 No game that is here changes its number, and the game on the table stays there.
 """
 
+from collections.abc import Container
+
 from pig_box.backups.files import BoxFiles
 from pig_box.core.store.files import HIGHEST_NUMBER, PEOPLE, highest_in_use, journal_name
 from pig_box.core.table.reader import Reader
@@ -18,25 +20,26 @@ from pig_box.importer.calendar import (
     beginnings,
     close_last_evening,
     evenings_of,
-    games_of,
     move_by_date,
+    read_games,
     store_order,
 )
 from pig_box.importer.duplicates import Duplicates, Likeness, Side
 from pig_box.importer.guests import Guests
+from pig_box.importer.namesakes import find_namesakes
 from pig_box.importer.people import PeopleMatch
 from pig_box.importer.receipt import Receipt
 from pig_box.importer.results import Results, differ
-from pig_box.importer.totals import already_counted, count_games, pair_totals
+from pig_box.importer.seasons import season_conflicts
+from pig_box.importer.totals import Overlap, count_games, have_met
 from pig_box.importer.weaving import Weaving
-from pig_box.reports.words import counted
 
 _GAMES_A_FLUSH = 200  # their results wait in memory until then
 
 
 def read_source(files: BoxFiles, track: Track) -> Side:
     reader = Reader(files)
-    side = Side(reader, files, games_of(reader, track))
+    side = Side(reader, files, *read_games(reader, track))
     _check_readable(reader, f"in {files.path}, ")
     return side
 
@@ -52,25 +55,27 @@ def _check_readable(reader: Reader, where: str) -> None:
 
 
 class Intake:
-    """`run` may raise Problem, Refused or OSError."""
+    """`run` may raise Problem, Refused, Undecided or OSError."""
 
     def __init__(self, theirs: Side, storage: Staging, track: Track) -> None:
         self._theirs, self._storage, self._track = theirs, storage, track
         self._their_evenings = evenings_of(theirs.games)
         self._receipt = Receipt()
         self._open()
-        self._ours = Side(self._writer.reader, storage, games_of(self._writer.reader, track))
+        self._ours = Side(self._writer.reader, storage, *read_games(self._writer.reader, track))
         _check_readable(self._ours.reader, "")
         self.notices = self._ours.reader.notices
 
-    def run(self) -> Receipt:
-        people = PeopleMatch(self._theirs.reader.people, self._writer, self._receipt)
-        duplicates = Duplicates(self._ours, self._theirs, people, self._track)
-        duplicates.pairs |= pair_totals(self._ours, self._theirs)
-        new = self._new_games(duplicates)
+    def run(self, already_here: Container[int] | None = None) -> Receipt:
+        """`already_here` is the user's answer to Undecided."""
+        ours, theirs = self._ours, self._theirs
+        met, namesakes = have_met(ours.reader.people, theirs.reader.people), find_namesakes(ours, theirs)
+        people = PeopleMatch(theirs.reader.people, namesakes, self._writer, self._receipt)
+        duplicates = Duplicates(ours, theirs, people, self._track)
+        new = self._new_games(duplicates, Overlap(ours, theirs, duplicates.pairs, people, met, already_here))
         redated = self._update_duplicates(duplicates, people)
         self._open()  # as the game on the table may have changed under the writer
-        people = PeopleMatch(self._theirs.reader.people, self._writer, self._receipt)
+        people = PeopleMatch(theirs.reader.people, namesakes, self._writer, self._receipt)
         evenings = evenings_of(self._ours.games)
         last_before = evenings[-1] if evenings else None
         for evening in [evening for evening in evenings if evening.games[0] in redated]:
@@ -79,8 +84,10 @@ class Intake:
         weaving = Weaving(evenings, self._their_evenings, duplicates.pairs, set(new))
         self._add(new, weaving, duplicates, people)
         store_order(self._writer, weaving.evenings)
-        if weaving.evenings and weaving.evenings[-1] is not last_before:
-            self._prepare_next_game(weaving.evenings[-1], last_season)
+        if weaving.evenings:
+            self._prepare_next_game(weaving.evenings[-1], last_before, last_season)
+        twins = duplicates.pairs | {game: game for game in new}
+        self._receipt.conflicts += season_conflicts(weaving.evenings, self._their_evenings, twins)
         self._take_records(people)
         self._save()
         self._receipt.doubts += [
@@ -91,12 +98,16 @@ class Intake:
         ]
         return self._receipt
 
-    def _new_games(self, duplicates: Duplicates) -> list[GameStub]:
-        counted_here = already_counted(self._ours, self._theirs, duplicates)
+    def _new_games(self, duplicates: Duplicates, overlap: Overlap) -> list[GameStub]:
         self._receipt.already_here += count_games(
-            [*counted_here, *(game for game in duplicates.pairs if game.totals)]
+            [*overlap.counted, *(game for game in duplicates.pairs if game.totals)]
         )
-        known = {*duplicates.pairs, *counted_here}
+        self._receipt.corrected_too_late = [
+            game.number
+            for game in overlap.unchecked
+            if not game.totals and self._theirs.result(game).edits.keys() & {"void", "seats"}
+        ]
+        known = {*duplicates.pairs, *overlap.counted}
         new = []
         for game in sorted(self._theirs.games, key=lambda game: game.number):
             if game in known:
@@ -107,13 +118,6 @@ class Intake:
                 )
             else:
                 new.append(game)
-        paired = set(duplicates.pairs.values())
-        only_here = [game for game in self._ours.games if game not in paired]
-        if only_here and new and (totals := [game for game in only_here + new if game.totals]):
-            self._receipt.doubts.append(
-                f"One box has {counted(count_games(totals), 'game')} only as totals. "
-                "If the other has any of those as well, they now count twice."
-            )
         return new
 
     def _update_duplicates(self, duplicates: Duplicates, people: PeopleMatch) -> set[GameStub]:
@@ -186,11 +190,13 @@ class Intake:
             if not number % _GAMES_A_FLUSH:
                 self._flush()
 
-    def _prepare_next_game(self, last: Evening, last_season: int | None) -> None:
-        """Another evening stands last now. The next game joins it only if it is tonight's, with no guests."""
+    def _prepare_next_game(self, last: Evening, last_before: Evening | None, last_season: int | None) -> None:
+        """The next game joins another last evening only if that is tonight's, with no guests."""
         writer = self._writer
         if writer.reader.next_begins == SEASON and last_season is not None and last.season > last_season:
             writer.evenings.begin(EVENING)  # the other box has begun that season already
+        if last is last_before:
+            return
         if last.date is None or last.date != clock.today() or any(game.guests for game in last.games):
             close_last_evening(writer)
 

@@ -3,8 +3,10 @@
 Games name people by id. So matching two people is making each id of theirs known here, and changes no game.
 """
 
+import shlex
 from collections import Counter
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import partial
 from itertools import count
 
@@ -21,16 +23,18 @@ from pig_box.importer.receipt import Receipt
 _MARKS = {"sober": ("not sober", "sober"), "retired": ("not retired", "retired")}
 
 
+@dataclass(frozen=True)
+class Namesakes:
+    unproven: set[str]  # ids that both boxes know, but that follow from a name and may mean two people
+    seated_as: dict[str, str]  # our id for theirs, where a game of both boxes has another in that seat
+
+
 class PeopleMatch:
     """Making one changes this box's people. That and `holder` may raise Refused."""
 
-    def __init__(self, theirs: People, writer: Writer, receipt: Receipt) -> None:
-        self._theirs, self._ours, self._club, self._receipt = (
-            theirs,
-            writer.reader.people,
-            writer.club,
-            receipt,
-        )
+    def __init__(self, theirs: People, namesakes: Namesakes, writer: Writer, receipt: Receipt) -> None:
+        self._theirs, self._namesakes, self._receipt = theirs, namesakes, receipt
+        self._ours, self._club = writer.reader.people, writer.club
         self._pairs: dict[Person, Person] = {}  # ours, by theirs
         self._claims: dict[Person, Person] = {}  # whom each of ours is there, after any merge
         self._match_by_id()
@@ -41,19 +45,25 @@ class PeopleMatch:
         for person in theirs.all:
             if person in self._pairs:
                 self._link(person, first_time=person not in known)
-            elif not any(map(self._ours.with_id, _ids(person))):
+            elif not any(map(self._with_id, _ids(person))):
                 self._counterpart(person)
         self._take_over_merges()
 
     def holder(self, holder: Holder) -> Holder:
         """For a seat of theirs. It is the same, unless that id here means someone whom they keep apart."""
         person, here = self._theirs.with_id(holder.id), self._ours.with_id(holder.id)
-        if person is None or (here and self._claims.get(here, self._root(person)) is self._root(person)):
+        if person is None:
+            return holder
+        unclaimed = self._root(person) if self._with_id(holder.id) else None
+        if here and self._claims.get(here, unclaimed) is self._root(person):
             return holder
         return Holder(PERSON, self._counterpart(person).id, holder.name)
 
     def same(self, ours: Holder, theirs: Holder) -> bool:
         """Any two guests are, as each box numbers its own."""
+        if theirs.id in self._namesakes.unproven:
+            theirs = self.holder(theirs)
+            return self._ours.current(ours) == self._ours.current(theirs)
         if PERSON not in (ours.kind, theirs.kind) or ours == theirs:
             return True
         person = self._theirs.with_id(theirs.id)
@@ -68,9 +78,16 @@ class PeopleMatch:
     def _root(self, person: Person) -> Person:
         return self._theirs.of(person.holder) or person
 
+    def _with_id(self, id: str) -> Person | None:
+        """Ours, if that id is proof."""
+        return None if id in self._namesakes.unproven else self._ours.with_id(id)
+
     def _match_by_id(self) -> None:
-        everyone, with_id = self._theirs.all, self._ours.with_id
-        self._match(everyone, lambda person: [with_id(_stand_in_id(person))])
+        everyone, with_id, seated_as = self._theirs.all, self._with_id, self._namesakes.seated_as
+        self._match(everyone, lambda person: [with_id(self._stand_in_id(person))])
+        self._match(
+            everyone, lambda person: [self._ours.with_id(seated_as.get(id, "")) for id in _ids(person)]
+        )
         self._match(
             everyone, lambda person: [one for one in [with_id(person.id)] if one and one.id == person.id]
         )
@@ -89,7 +106,7 @@ class PeopleMatch:
         if person not in self._pairs:
             taken = self._ours.with_id(person.id)
             name = person.name if person.into else self._free_name(person.name)
-            ours = self._ours.add(_stand_in_id(person) if taken else person.id, name)
+            ours = self._ours.add(self._stand_in_id(person) if taken else person.id, name)
             self._pairs[person], self._claims[ours] = ours, self._root(person)
             into = self._counterpart(self._root(person)).id if self._root(person) is not person else ""
             values = {"name": name, "sober": person.sober, "retired": person.retired, "into": into}
@@ -97,13 +114,28 @@ class PeopleMatch:
             self._learn_ids(person)
             if not into:
                 self._receipt.new_people.append(name + " (sober)" * person.sober)
-            if taken or name != person.name:
+            if taken and person.id in self._namesakes.unproven:
+                other = self._ours.current(person.holder).name
+                self._receipt.doubts.append(
+                    f"{name} from the other box and {other} here once had one name, and are kept apart. "
+                    f"If they are one person: {shlex.join(['pig-box', 'people', 'rename', name, other])}"
+                )
+            elif taken or name != person.name:
                 other = self._ours.current(person.holder).name if taken else person.name
                 self._receipt.conflicts.append(
                     f"The other box's {person.name} is not the same person as {other} here, "
                     f"and is added as {name}."
                 )
         return self._pairs[person]
+
+    def _stand_in_id(self, person: Person) -> str:
+        """For one whose id means someone else here. It is the same at every import.
+
+        Each box's Ada has the same id, so theirs are told apart by what they are called now.
+        """
+        return id_from_name(
+            f"\0{person.id}" + name_key(person.name) * (person.id in self._namesakes.unproven)
+        )
 
     def _free_name(self, name: str) -> str:
         numbered = (f"{name[: LONGEST_NAME - 6]} ({number})" for number in count(2))
@@ -139,7 +171,7 @@ class PeopleMatch:
                     self._club.mark(ours, **{mark: value})
                     self._receipt.taken_over.append(f"{ours.name} is {words[value]}.")
                 self._set_history(ours, mark, _history(person, mark))
-        others = {self._ours.current(Holder(PERSON, id)).name for id in _ids(person)}
+        others = {self._ours.current(Holder(PERSON, id)).name for id in _ids(person) if self._with_id(id)}
         if len(others) > 1 and not person.into:
             self._receipt.conflicts.append(
                 f"{' and '.join(sorted(others))} are one person there, but not here."
@@ -242,8 +274,3 @@ def _history(person: Person, field: str) -> str:
     if field == "name" and person.renamed and field not in person.edits:  # in format 2, which kept none
         return edited({}, field, person.name)[field]
     return person.edits.get(field, "")
-
-
-def _stand_in_id(person: Person) -> str:
-    """For one whose id means someone else here. It is the same at every import."""
-    return id_from_name(f"\0{person.id}")

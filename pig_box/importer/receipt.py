@@ -12,6 +12,9 @@ class Receipt:
     grown: list[int] = field(default_factory=list)
     mended: list[int] = field(default_factory=list)  # whose journal was gone or damaged here
     already_here: int = 0
+    corrected_too_late: list[int] = field(
+        default_factory=list
+    )  # only in totals here, so by their numbers there
     new_people: list[str] = field(default_factory=list)
     taken_over: list[str] = field(default_factory=list)
     conflicts: list[str] = field(default_factory=list)  # this box's version stands

@@ -1,7 +1,7 @@
 """Where the other box's new games stand among this box's. The games that are here keep their order."""
 
 from collections import defaultdict
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from pig_box.importer.calendar import Evening, GameStub
 
@@ -21,6 +21,11 @@ class Weaving:
     ):
         self._duplicates, self._new = duplicates, new
         self.hosts = {game: evening for evening in ours for game in evening.games}
+        self._placed: dict[Evening, Evening] = {}  # this box's evening for each of theirs
+        for evening in theirs:
+            self._join_duplicates(evening)
+        seasons = [list(evenings) for _, evenings in groupby(theirs, lambda evening: evening.season)]
+        begun = self._begin_their_seasons(ours, seasons)
         self._seasons: dict[int, list[Evening]] = defaultdict(list)
         self._by_date: dict[tuple[int, str | None], Evening] = {}
         self._spans: dict[int, tuple[str, str]] = {}  # the first and last date of each season that has one
@@ -32,10 +37,7 @@ class Weaving:
                 self._spans[evening.season] = min(first, date), max(last, date)
         self._current = ours[-1].season if ours else 0
         self._latest_date = max((last for _, last in self._spans.values()), default="")
-        self._placed: dict[Evening, Evening] = {}  # this box's evening for each of theirs
-        for evening in theirs:
-            self._join_duplicates(evening)
-        self._place_all(theirs, self._choose_seasons(theirs))
+        self._place_all(theirs, self._choose_seasons(seasons) | begun)
         self.evenings = [evening for season in sorted(self._seasons) for evening in self._seasons[season]]
 
     def _join_duplicates(self, evening: Evening) -> None:
@@ -57,13 +59,35 @@ class Weaving:
         host.games[at:at] = games
         self.hosts.update(dict.fromkeys(games, host))
 
-    def _choose_seasons(self, theirs: list[Evening]) -> dict[Evening, int]:
+    def _begin_their_seasons(self, ours: list[Evening], theirs: list[list[Evening]]) -> dict[Evening, int]:
+        """Those that only they have begun, since one that both boxes share and that still runs here.
+
+        This box's later evenings pass into them. Gives the season of each of their evenings in them.
+        """
+        news = list(takewhile(lambda season: season[0].games[0] in self._new, reversed(theirs)))[::-1]
+        hosts_before = {
+            self._placed.get(each) for season in theirs[: len(theirs) - len(news)] for each in season
+        }
+        since = list(takewhile(lambda evening: evening not in hosts_before, reversed(ours)))[::-1]
+        if len(since) == len(ours) or ours[-len(since) - 1].season != ours[-1].season:
+            return {}
+        chosen: dict[Evening, int] = {}
+        for number, season in enumerate(news, ours[-1].season + 1):
+            hosts = {self._placed.get(evening) for evening in season}
+            first = next((evening.date for evening in season if evening.date), None)
+            while since and not (since[0] in hosts or (first and (since[0].date or "") > first)):
+                del since[0]
+            for evening in since:
+                evening.season = number
+            chosen |= dict.fromkeys(season, number)
+        return chosen
+
+    def _choose_seasons(self, seasons: list[list[Evening]]) -> dict[Evening, int]:
         """Below 0 is a season before this box's first, and above its current one is one after that."""
-        seasons = [list(evenings) for _, evenings in groupby(theirs, lambda evening: evening.season)]
         chosen: dict[Evening, int] = {}
         lined_up, next_date = self._current, None
         for season in reversed(seasons):
-            chosen |= self._by_shared_games(season)
+            chosen |= self._by_shared_games(season, is_running=season is seasons[-1])
             for evening in reversed(season):
                 if evening not in chosen:
                     chosen[evening] = self._by_dates(evening, lined_up, evening.date == next_date)
@@ -79,16 +103,20 @@ class Weaving:
         """Not if this box has played on in its own season since."""
         return (season[0].date or self._latest_date) >= self._latest_date
 
-    def _by_shared_games(self, season: list[Evening]) -> dict[Evening, int]:
-        """Seasons that share a game are one. If this box has parted it, dates and neighbours decide."""
+    def _by_shared_games(self, season: list[Evening], is_running: bool) -> dict[Evening, int]:
+        """Seasons that share a game are one. If this box has parted it, dates and neighbours decide.
+
+        So they do if it still runs there, and this box has begun another since.
+        """
         shared = [self._placed[evening].season for evening in season if evening in self._placed]
         if not shared:
             return {}
-        chosen, lowest, highest, beside = {}, min(shared), max(shared), shared[0]
+        chosen, lowest, beside, still_shared = {}, min(shared), shared[0], len(shared)
         for evening in season:
             if evening in self._placed:
-                beside = self._placed[evening].season
+                beside, still_shared = self._placed[evening].season, still_shared - 1
             else:
+                highest = self._current if is_running and not still_shared else max(shared)
                 beside = min(max(self._by_dates(evening, beside, False), lowest), highest)
             chosen[evening] = beside
         return chosen

@@ -271,3 +271,38 @@ def test_a_journal_that_was_copied_in_by_hand_is_not_written_over(here, there):
     there(AGAIN)
     assert "as games 4 to 5" in here(f"import {there.data}")
     assert here.league()["Eva"] == (1, 1)
+
+
+@pytest.mark.parametrize("first", ["here", "there"])
+def test_a_season_that_only_one_box_began_begins_on_both_at_its_date(pig_box, on, first):
+    on("2026-05-01")
+    here, there = pig_box, pig_box.play("names=Ada,Bob").copy("there")
+    for box, date, keys in ((here, "08", NEW_EVENING), (there, "15", NEW_SEASON), (here, "22", NEW_EVENING)):
+        on(f"2026-05-{date}")
+        box(keys)
+        box(AGAIN)
+    meetings = [(here, there), (there, here)]
+    for box, source in meetings if first == "here" else meetings[::-1]:
+        assert "disagree" not in box(f"import '{source.data}'")
+        assert [(date[-2:], season) for date, season in box.games("date", "season")] == [
+            ("01", 1),
+            ("08", 1),
+            ("15", 2),
+            ("22", 2),
+        ]
+    here(AGAIN)
+    assert here.games("evening", "season")[-2:] == [(4, 2), (4, 2)]
+
+
+def test_seasons_that_two_boxes_drew_differently_are_named_until_they_agree(pig_box, on):
+    there = two_seasons(pig_box.beside("there"), "Cyril,Dan", ("2026-03-01", "2026-06-01"), on)
+    for date in ("2026-01-01", "2026-12-01"):
+        on(date)
+        pig_box.play("names=Ada,Bob")(NEW_EVENING)
+    for _ in range(2):
+        assert "Games 3 and 5 are of one season here, and of two there." in pig_box(f"import {there.data}")
+    assert "of two seasons here, and of one there." in there(f"import '{pig_box.data}'")
+    pig_box("amend 5 new-season=yes")
+    for box, source in ((pig_box, there), (there, pig_box)):
+        assert "disagree" not in box(f"import '{source.data}'")
+    assert pig_box.games("date", "season") == there.games("date", "season")

@@ -118,3 +118,59 @@ def test_games_that_a_full_pico_has_folded_count_once_whenever_they_come(pig_box
     for box, source in ((pig_box, pico), (late, pico), (late, pico), (pico, backup), (pico, pig_box)):
         box(f"import '{source.data}'")
         assert box.league() == {"Ada": (22, 11), "Bob": (22, 11)}
+
+
+def old_game(box, *names):
+    """The first of them wins it."""
+    first_line = opening(date=f"2026-03-{len(box.data.name):02d}")
+    return write_journal(box, [first_line, named(*names), *["throw 1 6"] * 17, "bank 1"])
+
+
+@pytest.mark.parametrize("renamed", ["here", "there", "both"])
+def test_two_old_boxes_adas_are_two_people_once_their_names_differ(pig_box, renamed):
+    here, there = old_game(pig_box, "Ada", "Bob"), old_game(pig_box.beside("there"), "Bob", "Ada")
+    ours, theirs = "Ada" if renamed == "there" else "Ada N", "Ada" if renamed == "here" else "Ada K"
+    for box, name in ((here, ours), (there, theirs)):
+        if name != "Ada":
+            box(f"people rename Ada '{name}'")
+    assert "once had one name, and are kept apart" in here(f"import {there.data}")
+    for box, source in ((here, there), (there, here), (here, there), (there, here)):
+        assert "disagree" not in box(f"import '{source.data}'")
+        assert box.league() == {ours: (1, 1), theirs: (1, 0), "Bob": (2, 1)}
+    there(f"people rename '{theirs}' Klára")
+    there.play(f"'names=Klára,{ours}'")
+    here.play(f"'names={theirs},Bob'")
+    for box, source in ((here, there), (there, here)):
+        assert "disagree" not in box(f"import '{source.data}'")
+        assert box.league() == {ours: (2, 1), "Klára": (3, 2), "Bob": (3, 1)}
+
+
+def test_the_command_that_it_prints_makes_two_namesakes_one(pig_box):
+    there = old_game(pig_box.beside("there"), "Ada", "Bob")
+    there("people rename Ada 'Ada K'")
+    said = old_game(pig_box, "Ada", "Bob")(f"import {there.data}")
+    pig_box(said.partition("If they are one person: pig-box ")[2].splitlines()[0])
+    pig_box(f"import {there.data}")
+    there(f"import '{pig_box.data}'")
+    assert list(pig_box.league().values()) == list(there.league().values()) == [(2, 2), (2, 0)]
+
+
+def test_an_old_ada_is_matched_by_her_name_today_and_then_keeps_up_with_it(pig_box):
+    here, there = old_game(pig_box, "Ada", "Bob"), old_game(pig_box.beside("there"), "Ada", "Bob")
+    there("people rename Ada 'Ada K'")
+    there.play("names=Ada,Bob")
+    here(f"import {there.data}")
+    assert here.league() == {"Ada": (2, 2), "Ada K": (1, 1), "Bob": (3, 0)}
+    there("people rename Bob Robert")
+    assert "Bob is now called Robert." in here(f"import {there.data}")
+    there(f"import '{here.data}'")
+    assert there.league() == here.league() == {"Ada": (2, 2), "Ada K": (1, 1), "Robert": (3, 0)}
+
+
+def test_a_third_boxs_ada_is_a_third_person(pig_box):
+    old_game(pig_box, "Ada", "Bob")
+    for name in ("Ada K", "Ada Nova"):
+        there = old_game(pig_box.beside(name + "."), "Ada", "Bob")
+        there(f"people rename Ada '{name}'")
+        pig_box(f"import '{there.data}'")
+    assert pig_box.league() == {"Ada": (1, 1), "Ada K": (1, 1), "Ada Nova": (1, 1), "Bob": (3, 0)}

@@ -41,7 +41,7 @@ def test_folding_imported_games_keeps_the_evenings_and_seasons(pig_box, on, date
     on(dates[0])
     play(pig_box, "Ada,Bob", 2, between)(f"import {there.data}")
     before = calendar(play(pig_box, "Ada,Bob", 7))
-    assert calendar(fold(pig_box)) == before
+    assert calendar(fold(fold(pig_box))) == before
 
 
 def test_folding_does_not_sum_across_imported_totals(pig_box):
@@ -50,4 +50,53 @@ def test_folding_does_not_sum_across_imported_totals(pig_box):
     fold(play(there, "Cyril,Dan", 3))
     play(pig_box, "Ada,Bob", 2)(f"import {there.data}")
     before = calendar(play(pig_box, "Ada,Bob", 15))
-    assert calendar(fold(pig_box)) == before
+    assert calendar(fold(fold(pig_box))) == before
+
+
+def test_games_that_may_be_in_the_totals_are_asked_about(pig_box):
+    backup = play(pig_box, "Ada,Bob", 4).copy("backup")
+    play(backup, "Ada,Cyril", 2)
+    before = fold(play(pig_box, "Ada,Bob", 8)).league()
+    question = pig_box.refused(f"import {backup.data}")
+    assert "games 1 to 6 may count here already" in question
+    assert "--already-here 1-6 for all, or --already-here none" in question
+    assert "is no game's number" in pig_box.refused(f"import {backup.data} --already-here 4-1")
+    assert "Imported 2 games" in pig_box(f"import {backup.data} --already-here 1-4")
+    assert pig_box.league() == before | {"Ada": (14, 7), "Cyril": (2, 1)}
+    play(backup, "Ada,Cyril", 1)
+    assert "Imported 1 game" in pig_box(f"import {backup.data}")
+
+
+def test_totals_that_may_hold_games_of_this_box_are_asked_about(pig_box):
+    pico = play(pig_box.beside("pico"), "Ada,Bob", 9)
+    pig_box(f"import {pico.data}")
+    fold(play(pico, "Ada,Bob", 3))
+    assert "totals of 9 games (numbered 9)" in pig_box.refused(f"import {pico.data}")
+    pig_box(f"import {pico.data} --already-here 9")
+    assert pig_box.league() == pico.league()
+
+
+def test_two_full_picos_that_have_never_met_need_no_question(pig_box):
+    there = fold(play(pig_box.beside("there"), "Ada,Bob", 12))
+    fold(play(pig_box, "Ada,Bob", 12))
+    for box, source in ((pig_box, there), (there, pig_box), (pig_box, there)):
+        box(f"import '{source.data}'")
+        assert box.league() == {"Ada": (24, 12), "Bob": (24, 12)}
+
+
+def test_two_boxes_that_keep_meeting_need_no_question_as_one_folds(pig_box):
+    pico = fold(play(pig_box.beside("pico"), "Ada,Bob", 24))
+    play(pig_box, "Ada,Cyril", 2)
+    for meeting in range(1, 4):
+        pig_box(f"import {pico.data}")
+        pico(f"import '{pig_box.data}'")
+        assert pig_box.league()["Ada"][0] == 14 + 12 * meeting
+        assert pico.league() == pig_box.league()
+        fold(play(pico, "Ada,Bob", 10))
+        play(pig_box, "Ada,Cyril", 2)
+
+
+def test_a_correction_that_totals_cannot_take_is_named(pig_box):
+    there = play(pig_box, "Ada,Bob", 12).copy("there")
+    there("void 2")
+    assert "has corrected its game 2" in fold(pig_box)(f"import {there.data}")
