@@ -1,4 +1,12 @@
-"""Measures the scoreboard on loopback, and exits 1 if a figure misses its limit."""
+"""Measures the scoreboard on loopback, and exits 1 if a figure misses its limit.
+
+It stores games of four people out of 30, ten to an evening, and sets the coach to `always`. The scoreboard
+runs unchanged. Each page reads the live page's stream, and draws nothing.
+
+A move is timed from its key until the last page has the new board. A throw is timed as in benchmarks.speed:
+in the real service, from a key's edge to the last byte on a timed bus. Both are timed again while a visitor
+downloads the CSV over and over, which keeps a core busy. Memory is read after every kind of request.
+"""
 
 import argparse
 import os
@@ -32,7 +40,11 @@ _REGULARS = [f"Regular {number}" for number in range(30)]  # enough for the tall
 
 
 def main(arguments: list[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.scoreboard", description=__doc__)
+    parser = argparse.ArgumentParser(
+        prog="python -m benchmarks.scoreboard",
+        description=__doc__,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
     parser.add_argument("--only", choices=_PARTS, action="append", help="run this part; may be repeated")
     parser.add_argument("--games", type=int, default=2000, help="how many are stored (default: %(default)s)")
     args = parser.parse_args(arguments)

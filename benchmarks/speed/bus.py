@@ -1,4 +1,7 @@
-"""A 400 kHz I2C bus in smbus2's place. Both sides reach it through luma, which opens it itself."""
+"""A 400 kHz I2C bus in smbus2's place. Both sides reach it through luma, which opens it itself.
+
+A message takes 9 bit times for each byte, its address and control byte included.
+"""
 
 import time
 from collections.abc import Callable

@@ -1,4 +1,8 @@
-"""The core's own times: in a long game, on a real disk, and under MicroPython."""
+"""The core's own times: in a long game, on a real disk, and under MicroPython.
+
+The disk's part saves, syncs and draws the same throws in a real directory and in RAM. MicroPython's Unix port
+runs the core and the panel's logic, from a key to the last changed span.
+"""
 
 import json
 import random

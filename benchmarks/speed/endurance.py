@@ -19,7 +19,7 @@ from pig_box.pi.bus import LumaBus
 from pig_box.sim.display_emulator import DisplayEmulator
 from pig_box.sim.smbus import VirtualSMBus
 
-_NOISE = 1.005
+_NOISE = 1.005  # what "no growth" allows
 
 
 def figures(ram: Path, keys: int) -> list[Figure]:

@@ -1,4 +1,9 @@
-"""The real service, threads and all, played on bouncing switches; stock luma draws between the keys."""
+"""The real service, threads and all, played on bouncing switches; stock luma draws between the keys.
+
+The games are five seeded ones of `classic`, with rematches, stored in RAM. A key's time includes debouncing,
+saving, drawing and the bus. The refresh's bytes are counted apart, but a key that it delays counts in full.
+After each key, luma's `ssd1306` draws four lines once.
+"""
 
 import random
 import time

@@ -1,4 +1,9 @@
-"""From the start of a process to its first frame, and its memory once it waits for a key."""
+"""From the start of a process to its first frame, and its memory once it waits for a key.
+
+Each figure is a median of runs in alternation, on mock pins and with warm caches. The service reads the
+shipped config, and resumes a nearly finished game that follows many games to 10. The stock script opens three
+buttons and the panel, and draws once.
+"""
 
 import os
 import random
