@@ -28,6 +28,7 @@ export function attachProbes(chip, symbols, world) {
   const { gc_collect: collect, mod_random_randrange: random, mp_execute_bytecode: execute } = symbols;
   core.blTaken = () => {
     const target = core.PC;
+    world.profile?.unwind(mcu); // at every call, as a function may have returned between two samples
     if (target === collect || target === random) {
       isForId = target === random && mcu.readUint32(core.registers[1]) >> 1 === PART_OF_AN_ID;
       returned = onReturn.get(target);
@@ -67,7 +68,6 @@ export class Profile {
   }
 
   called(mcu) {
-    this.unwind(mcu);
     const bytecode = mcu.readUint32(mcu.readUint32(mcu.core.registers[0]) + 12); // code_state->fun_bc->bytecode
     this.calls.push({ stack: mcu.core.SP, name: this.name(bytecode) });
     if (mcu.core.SP < this.deepest.stack) {
