@@ -2,11 +2,13 @@
 #define MICROPY_HW_BOARD_NAME "Pig Box on a Raspberry Pi Pico"
 #define MICROPY_HW_FLASH_STORAGE_BYTES (1408 * 1024) // as on stock MicroPython, so that the games stay
 
+#define MICROPY_ALLOC_GC_STACK_SIZE (384) // when it overflows, the collector goes over the whole heap again
 #define MICROPY_OPT_MAP_LOOKUP_CACHE_SIZE (2048)
 
 #define MICROPY_ERROR_REPORTING (MICROPY_ERROR_REPORTING_TERSE) // a traceback still has its lines
 #define MICROPY_COMP_MODULE_CONST (0)
 #define MICROPY_HW_ENABLE_USB_RUNTIME_DEVICE (0)
+#define MICROPY_PY___FILE__ (0)
 #define MICROPY_PY_ASYNCIO (0)
 #define MICROPY_PY_ASYNC_AWAIT (0)
 #define MICROPY_PY_BUILTINS_COMPILE (0)
@@ -18,8 +20,10 @@
 #define MICROPY_PY_CMATH (0)
 #define MICROPY_PY_COLLECTIONS (0)
 #define MICROPY_PY_COLLECTIONS_DEQUE (0)
-#define MICROPY_PY_COLLECTIONS_ORDEREDDICT (0)
+#define MICROPY_PY_COLLECTIONS_ORDEREDDICT (1) // modules, classes and instances keep their names so
 #define MICROPY_PY_DEFLATE (0)
+#define MICROPY_PY_DELATTR_SETATTR (0)
+#define MICROPY_PY_DESCRIPTORS (0)
 #define MICROPY_PY_FRAMEBUF (0)
 #define MICROPY_PY_HASHLIB (0)
 #define MICROPY_PY_HEAPQ (0)
