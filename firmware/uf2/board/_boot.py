@@ -4,6 +4,7 @@ import rp2
 import vfs
 
 _ERASE = 6
+_LOOKAHEAD = 48  # a bit for every block, so that one walk over the files finds all the free ones
 
 
 class NewFlash:
@@ -25,10 +26,10 @@ class NewFlash:
 def mount() -> None:
     flash = rp2.Flash()
     try:
-        vfs.mount(vfs.VfsLfs2(flash, progsize=256), "/")
+        vfs.mount(vfs.VfsLfs2(flash, progsize=256, lookahead=_LOOKAHEAD), "/")
     except OSError:
         vfs.VfsLfs2.mkfs(NewFlash(flash), progsize=256)
-        vfs.mount(vfs.VfsLfs2(flash, progsize=256), "/")
+        vfs.mount(vfs.VfsLfs2(flash, progsize=256, lookahead=_LOOKAHEAD), "/")
 
 
 mount()

@@ -10,6 +10,7 @@ list(APPEND MICROPY_DEF_BOARD
 )
 
 # The rest is compiled for size.
-foreach(name bc gc objfun)
+foreach(name bc gc objfun objtype)
     set_source_files_properties(${MICROPY_DIR}/py/${name}.c PROPERTIES COMPILE_OPTIONS -O2)
 endforeach()
+set_source_files_properties(${MICROPY_DIR}/lib/littlefs/lfs2_util.c PROPERTIES COMPILE_OPTIONS -O2)
