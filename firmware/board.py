@@ -39,7 +39,10 @@ class Pico(Board):
         return self._clock.now()
 
     def take_keys(self) -> list[tuple[str, bool, int]]:
-        return self._keys.take()
+        keys = self._keys.take()
+        if keys:
+            self.tidy()  # the loop asks for that only once the box's own work is done, which can take long
+        return keys
 
     def play(self, cue: str) -> None:
         self._outputs.follow(cue, self._clock.now())
@@ -63,15 +66,16 @@ class Pico(Board):
     def sleep(self, until: int | None) -> None:
         now, keys = self._clock.now(), self._keys
         until = now + LONGEST_NAP_MS if until is None else min(until, now + LONGEST_NAP_MS)
-        if until <= now:
-            return
         if self._outputs.sounding:  # a chore would draw a note out, and a sleep would stop it
-            keys.wait(until)
+            if now < until:
+                keys.wait(until)
+        elif self._chores is not None and now >= keys.changed_at + _PAUSE_MS:
+            self._do_a_chore(self._chores)
+            keys.wait_out_bounce()
+        elif until <= now:
+            keys.wait_out_bounce()
         elif self._chores is not None:
-            if now < keys.changed_at + _PAUSE_MS:
-                keys.wait(min(until, keys.changed_at + _PAUSE_MS))
-            else:
-                self._do_a_chore(self._chores)
+            keys.wait(min(until, keys.changed_at + _PAUSE_MS))
         elif now < _USB_MS:
             keys.wait(min(until, _USB_MS))
         else:

@@ -12,10 +12,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import BinaryIO
 
-BLOCK = 4096
 GAMES = "/games"
 _SHORTER = "shorter.tmp"
 _CHUNK = 512
+_END = 2
 _MOST_SIZES = 16
 _NO_SPACE = 28  # MicroPython's errno has no name for it
 
@@ -29,16 +29,20 @@ class FileReader:
         self._file: BinaryIO | None = None
 
     def read(self, name: str, offset: int, size: int) -> bytes:
-        if self._file is None or name != self._name:
-            self.close()
-            self._file, self._name = open(self._directory + name, "rb"), name  # noqa: SIM115
-        self._file.seek(offset)
-        return self._file.read(size)
+        file = self._opened(name)
+        file.seek(offset)
+        return file.read(size)
 
     def close(self) -> None:
         file, self._file = self._file, None
         if file is not None:
             file.close()
+
+    def _opened(self, name: str) -> "BinaryIO":
+        if self._file is None or name != self._name:
+            self.close()
+            self._file, self._name = open(self._directory + name, "rb"), name  # noqa: SIM115
+        return self._file
 
 
 class Games(FileReader):
@@ -48,10 +52,11 @@ class Games(FileReader):
         super().__init__(GAMES)
         self._feed_watchdog = feed_watchdog
         self._sizes: dict[str, int | None] = {}  # of the files that were last asked for
+        self.writes = 0  # each of which may have taken room
         self.make_room: Callable[[str], bool] | None = None  # given the file to write; whether it made any
 
     def names(self) -> "Iterator[str]":
-        if self.size("") is not None:
+        if exists(GAMES):
             for entry in os.ilistdir(GAMES):  # type: ignore[attr-defined]
                 yield entry[0]
 
@@ -61,7 +66,7 @@ class Games(FileReader):
                 self._sizes = {}
             self._feed_watchdog()
             try:
-                self._sizes[name] = os.stat(self._directory + name)[6]
+                self._sizes[name] = self._opened(name).seek(0, _END)  # as a rule, it is read next
             except OSError as error:
                 if error.errno != errno.ENOENT:
                     raise
@@ -78,6 +83,7 @@ class Games(FileReader):
         return super().read(name, offset, size)
 
     def write(self, name: str, offset: int, data: bytes) -> None:
+        self.writes += 1
         self._with_room(name, lambda: self._write(name, offset, data))
 
     def rename(self, old: str, new: str) -> None:
@@ -97,6 +103,7 @@ class Games(FileReader):
         except OSError as error:
             if error.errno != _NO_SPACE or self.make_room is None or not self.make_room(name):
                 raise
+            self.close()
             change()
 
     def _write(self, name: str, offset: int, data: bytes) -> None:
@@ -106,9 +113,9 @@ class Games(FileReader):
                 raise OSError(name + " was cut short")
             if size > offset:
                 self._shorten(name, offset)
-        elif self.size("") is None:
-            del self._sizes[""]
+        elif not exists(GAMES):
             os.mkdir(GAMES)
+        self.close()
         self._sizes.pop(name, None)
         with open(self._directory + name, "ab" if offset else "wb") as file:
             file.write(data)

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .clock import Clock
     from .config import Config
 
+_BOUNCE_MS = 12
 _SETTLE_MS = 40  # longer than the debouncer takes over any change
 _SHORTEST_NAP_MS = 5
 _STUCK_MS = 3000
@@ -43,6 +44,11 @@ class Keys:
         while not self._events and self._scanner.read_until < until:
             self._scanner.wait(min(until, self._due) if self._due else until)
             self._debounce()
+
+    def wait_out_bounce(self) -> None:
+        """Lets a contact that has just closed become a press, before more work holds that up."""
+        self._debounce()
+        self.wait(self.changed_at + _BOUNCE_MS)
 
     def sleep(self, until: int) -> None:
         """Like `wait`, but stops the clocks whenever no press can be missed by that."""

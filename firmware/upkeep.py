@@ -4,7 +4,7 @@ import os
 
 from pig_box.core.store.files import journal_name
 
-from .flash import BLOCK, exists
+from .flash import exists
 from .tables import FROZEN
 
 TYPE_CHECKING = False
@@ -28,7 +28,7 @@ class Upkeep:
         self._box = box
         self._games = games
         self._pending = pending
-        self._room_made_at = (-1, 0)
+        self._room_made_at = -1
         self._has_removed = self._has_told = False
         self._has_copied_program = FROZEN and exists("/firmware/recovery.mpy")
         games.make_room = self.make_room
@@ -39,21 +39,27 @@ class Upkeep:
             if self._pending.should_settle:
                 self._pending.settle()
                 yield
+            if FROZEN:
+                os.sync()  # erases now what the next save would have to: see uf2/patches/
+                yield
+            if self._box.busy:  # it may be reading the old journals
+                return
             if self._has_copied_program:  # the UF2 holds its own, so the games may have the room
                 yield from self._remove_copied_program()
-            number, size = self._box.journal_end
-            if (number, size // BLOCK) != self._room_made_at:  # counting free blocks walks every file
+            if self._games.writes != self._room_made_at:  # counting free blocks walks every file
                 while self._games.free() < _RESERVE_BLOCKS:
                     yield
                     if not self._box.make_room("", lambda: False):
                         break
                     self._has_removed = True
                     yield
-                self._room_made_at = (number, size // BLOCK)
+                self._room_made_at = self._games.writes
                 self._tell_once()
                 yield
             for ahead in range(_GAMES_AHEAD + 1):
-                self._games.size(journal_name(number + ahead))  # it remembers the answers
+                self._games.size(
+                    journal_name(self._box.reader.sequence.newest + ahead)
+                )  # it remembers the answers
         except OSError:
             pass  # nothing is lost, and a save that fails will say so
 

@@ -79,12 +79,6 @@ class Box:
         return self.flow.advisor.busy or self.writer.busy
 
     @property
-    def journal_end(self) -> tuple[int, int]:
-        """The newest game's number, and how many bytes its journal has."""
-        match = self.reader.match
-        return (match.number, match.size) if match else (0, 0)
-
-    @property
     def wake_at(self) -> int | None:
         if self.off:
             return None

@@ -116,7 +116,7 @@ def test_the_oldest_games_make_room_and_their_record_stays(board):
     assert [result.seats[0].turns for result in Pi(games).box.reader.results()] == [1] + [4] * 24
     again = board.run(Script().press(*keys[:9]))
     assert_same(again.snapshots, Pi(games).press(*keys[:9]).snapshots)
-    assert 12 <= board.free_blocks() <= 17
+    assert 15 <= board.free_blocks() <= 17
 
 
 def test_a_device_that_is_already_full_makes_room_and_plays_on(board):

@@ -143,3 +143,12 @@ def test_it_stays_awake_for_usb_and_then_sleeps(pico):
 def test_switched_off_it_is_dark_until_a_key_brings_the_game_back(pico):
     run = pico.run(Script().press("2 roll 4 # 7 roll").wait(60_000).look().press("5+ 6"))
     assert_same(run.snapshots[-3:], [bytes(1024), *Pi().press("2 roll 4 6").snapshots[-2:]])
+
+
+def test_no_throw_waits_for_an_erase(pico):
+    script = Script().press("3 roll", "4 3 2 1 " * 8)
+    run = pico.run(script)
+    erased_at = [time for time, _ in run.reports("erase")]
+    assert len(erased_at) >= 2, "the directory was to fill up twice"
+    for (_, began), (_, waited) in zip(script.taps, run.latencies(script), strict=True):
+        assert not [time for time in erased_at if began < time < began + waited]
