@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.pico.games import QUICK_WIN, crowd_in_czech, finished_games, long_game
+from tests.pico.games import QUICK_WIN, crowd_in_czech, finished_games, long_game, without_old_journals
 from tests.pico.pi import Pi, assert_same, moves
 from tests.pico.script import Script
+from tests.pico.test_flash import fill
 
 pytestmark = pytest.mark.system
 
@@ -22,24 +23,23 @@ def test_eight_players_in_czech_with_coach_review_and_500_undos(board, rules):
 
 def test_the_heap_does_not_grow_with_the_games_played(board):
     board.put(finished_games(1))
+    fill(board, leaving=70)  # so that the code which makes room is loaded early
     script = Script()
-    for _ in range(300):  # more than the flash holds
+    for _ in range(300):
         script.press("roll", "2 2 2 2 1 " * 2, QUICK_WIN, "next next").do("weigh", after=-1)
     heaps = board.run(script).values("heap")
     assert "game-000301.txt" in board.games()
     assert "game-000002.txt" not in board.games()
-    # The least, as a stale pointer can hold garbage. The code that makes room has been loaded meanwhile, and
-    # the league holds a number for each of its last 1,000 games.
-    assert min(heaps[-20:]) < min(heaps[10:30]) + 8192
+    assert min(heaps[-60:]) < min(heaps[80:140]) + 1024  # the least, as a stale pointer can hold garbage
 
 
 def test_the_heap_does_not_grow_with_the_games_stored(board, tmp_path):
     heaps = []
-    for count in (25, 75):
+    for count in (25, 325):
         twin = board.twin(tmp_path / str(count))
-        twin.put(finished_games(count))
+        twin.put(without_old_journals(finished_games(count), 5))
         heaps += twin.run(Script().press("roll 4").wait(5000).do("weigh")).values("heap")
-    assert heaps[1] < heaps[0] + 5120
+    assert heaps[1] < heaps[0] + 1024
 
 
 def test_a_game_of_5000_moves_resumes_and_is_played_to_its_review(board):

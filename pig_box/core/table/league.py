@@ -6,6 +6,7 @@ then counted in its place. Any change to a game that is counted starts the count
 """
 
 from .result import SEASON
+from .runs import Runs
 from .standings import Table, note_record, ranked
 
 TYPE_CHECKING = False
@@ -50,7 +51,7 @@ class League:
         self._seasons = [Table()]  # the newest first
         self._unseen_seasons = 0  # those whose games are all gone
         self._records: Records = {}
-        self._numbers: list[int] = []  # of the games that were counted, the newest first
+        self._numbers = Runs()  # of the games that were counted, the newest first
         # Where older games go. None once the game that begins it has been counted.
         self._open_evening: Table | None = self._evening
         self._open_season: Table | None = self._seasons[0]
@@ -128,8 +129,10 @@ class League:
         if not self._ask(False, 0, min(first + count, _MOST_RECENT)):
             return None
         live = self._live()
-        numbers = ([live.number] if live else []) + self._numbers
-        results = [self._archive.result(number) for number in numbers[first : first + count]]
+        ahead = [live.number] if live else []
+        start = first - len(ahead)
+        numbers = ahead[first : first + count] + self._numbers.between(start, start + count)
+        results = [self._archive.result(number) for number in numbers]
         return [result for result in results if result]
 
     def have_met(self, person: "Person", other: "Person") -> bool | None:
@@ -170,7 +173,9 @@ class League:
             return True
         whole_seasons = len(self._seasons) - (self._open_season is not None)
         return (
-            not (evening and self._open_evening) and whole_seasons >= seasons and len(self._numbers) >= games
+            not (evening and self._open_evening)
+            and whole_seasons >= seasons
+            and self._numbers.length >= games
         )
 
     def _live(self) -> "Result | None":
@@ -186,7 +191,7 @@ class League:
         else:
             note_record(self._records, result)
         self._counted += 1
-        if len(self._numbers) < _MOST_RECENT and not result.is_totals:
+        if self._numbers.length < _MOST_RECENT and not result.is_totals:
             self._numbers.append(result.number)
         self._met = self._met or self._has_pair(result)
         if self._open_evening and result.of_evening:
@@ -211,7 +216,7 @@ class League:
         self._evening.add(result, self._people)
         self._seasons[0].add(result, self._people)
         note_record(self._records, result)
-        self._numbers.insert(0, result.number)
+        self._numbers.prepend(result.number)
         self._met = self._met or self._has_pair(result)
 
     def _has_pair(self, result: "Result") -> bool:
