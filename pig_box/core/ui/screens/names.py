@@ -37,8 +37,9 @@ class Names:
         if len(name.encode()) == len(name):
             return name
         looks = _looks(name)
-        others = [_looks(other) for other in self.all if len(other) == len(name) and other != name]
-        return f"{name} {index + 1}" if looks in others or SMALL.find(ord("?")) in looks else name
+        others = [other for other in self.all if len(other) == len(name) and other != name]
+        alike = [other for other in others if _looks(other[0]) == looks[:1] and _looks(other) == looks]
+        return f"{name} {index + 1}" if alike or SMALL.find(ord("?")) in looks else name
 
     def _shortened(self, index: int, font: Font, width: int) -> str:
         name = self._legible(index)
