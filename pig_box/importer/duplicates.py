@@ -174,7 +174,9 @@ def played_alike(ours: Side, own: GameStub, theirs: Side, game: GameStub) -> boo
 
 def _by_results(ours: Result, theirs: Result, of_old_format: bool) -> Likeness:
     """For a game whose journal one of the boxes has lost."""
-    if of_old_format or ours.entries == theirs.entries:
+    shorter = min(ours, theirs, key=lambda result: result.entries)
+    # A win may have been taken back since, or each box may have played the game to its own end.
+    if of_old_format or ours.entries == theirs.entries or shorter.winner is not None:
         return Likeness.SAME if _outcome(ours) == _outcome(theirs) else Likeness.DOUBTFUL
     return _by_length(ours.entries, theirs.entries)
 

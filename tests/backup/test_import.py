@@ -103,6 +103,16 @@ def test_a_game_that_both_boxes_played_on_becomes_two_and_is_named(here):
     assert here.games("winner") == [(0,), (1,), (0,)]
 
 
+def test_a_win_is_not_replaced_by_another_ending_whose_journal_is_gone(here):
+    here("press roll 4")
+    there = here.copy("there")
+    here("press 6 bank")
+    there("press 1 6 6 bank roll")
+    (there.data / "game-000002.txt").unlink()
+    assert "Game 3 may be game 2 again" in here(f"import {there.data}")
+    assert here.games("winner") == [(0,), (1,), (0,)]
+
+
 def test_a_game_whose_moves_were_taken_back_here_does_not_come_back_from_a_copy(here):
     here("press roll 4")
     there = here.copy("there")
