@@ -34,8 +34,13 @@ class _Box:
     unpaired: list[GameStub]
     played_here: set[int] = field(init=False)
     passed_on: int = field(init=False)  # up to this number, all that it has counts on the other box too
+    in_step: int = field(init=False)  # up to this one, its games have their numbers there too, as in a backup
 
     def __post_init__(self) -> None:
+        numbers = {game.number for game, twin in self.shared.items() if game.number == twin.number}
+        others = (game.number for game in self.side.games if not game.totals and game.number not in numbers)
+        end = min(others, default=_NEVER)
+        self.in_step = max((number for number in numbers if number < end), default=0)
         self.played_here = self.side.played_here()
         self.passed_on = max(self.played_here & {game.number for game in self.shared}, default=0)
 
@@ -74,9 +79,6 @@ class Overlap:
         self._people, self._have_met = people, have_met or bool(pairs)
         self._our_side = ours
         shared = {game: own for game, own in pairs.items() if game.id == own.id}
-        self._in_step = max((game.number for game in shared), default=0)
-        if any(game.number != own.number for game, own in shared.items()):
-            self._in_step = 0
         if pairs:
             pairs |= self._same_totals(ours, theirs)
         paired = set(pairs.values())
@@ -139,15 +141,15 @@ class Overlap:
             and (
                 self._have_met and totals not in other.came_later(game, box)
                 if game.totals
-                else self._fits(game, totals)
+                else self._fits(game, totals, box)
             )
         ]
 
-    def _fits(self, game: GameStub, totals: GameStub) -> bool:
+    def _fits(self, game: GameStub, totals: GameStub, box: _Box) -> bool:
         """Boxes that know nobody in common can have passed on only a game of guests."""
         if not self._have_met and any(game.people):
             return False
-        in_step = max(game.number, totals.number) < self._in_step  # as in a box and its own backup
+        in_step = max(game.number, totals.number) < box.in_step
         if _is_of_format_2(totals):  # which stand where their first game stood. A fold's stand at its last
             return is_old(game) and not (in_step and game.number < totals.number)
         return not (in_step and game.number > totals.number)

@@ -100,3 +100,21 @@ def test_a_correction_that_totals_cannot_take_is_named(pig_box):
     there = play(pig_box, "Ada,Bob", 12).copy("there")
     there("void 2")
     assert "has corrected its game 2" in fold(pig_box)(f"import {there.data}")
+
+
+def test_numbers_that_are_in_step_by_chance_do_not_make_a_folded_game_new(pig_box):
+    there = play(pig_box.beside("there"), "Ada,Cyril", 4)
+    there(f"import '{play(pig_box, 'Ada,Bob', 6).data}'")
+    pig_box(f"import {play(there, 'Ada,Cyril', 3).data}")
+    before = fold(play(pig_box, "Ada,Bob", 2)).league()
+    assert "no new game" in pig_box(f"import {fold(there).data}")
+    assert pig_box.league() == before
+
+
+def test_results_that_were_lost_after_a_fold_come_back_from_a_backup(pig_box):
+    backup = play(pig_box, "Ada,Bob", 23).copy("backup")
+    fold(pig_box)
+    for lost in pig_box.data.glob("*-00001?.txt"):
+        lost.unlink()
+    assert "Imported 10 games" in pig_box(f"import {backup.data}")
+    assert pig_box.league() == backup.league()

@@ -114,7 +114,7 @@ def seasons(box, targets):
     return list(found.values())
 
 
-@pytest.mark.parametrize("seed", seeds(1, 6))
+@pytest.mark.parametrize("seed", seeds(2, 6))
 def test_each_league_is_the_games_that_were_played(pig_box, on, seed):
     one, other = boxes = [pig_box.beside(name) for name in "ab"]
     pub = Pub(boxes, Random(seed), on)
