@@ -174,10 +174,11 @@ def played_alike(ours: Side, own: GameStub, theirs: Side, game: GameStub) -> boo
 
 def _by_results(ours: Result, theirs: Result, of_old_format: bool) -> Likeness:
     """For a game whose journal one of the boxes has lost."""
-    shorter = min(ours, theirs, key=lambda result: result.entries)
-    # A win may have been taken back since, or each box may have played the game to its own end.
-    if of_old_format or ours.entries == theirs.entries or shorter.winner is not None:
-        return Likeness.SAME if _outcome(ours) == _outcome(theirs) else Likeness.DOUBTFUL
+    same = _outcome(ours) == _outcome(theirs)
+    if of_old_format or ours.entries == theirs.entries:
+        return Likeness.SAME if same else Likeness.DOUBTFUL
+    if not same and min(ours, theirs, key=lambda result: result.entries).winner is not None:
+        return Likeness.DOUBTFUL  # the win may have been taken back, or each box played to its own end
     return _by_length(ours.entries, theirs.entries)
 
 

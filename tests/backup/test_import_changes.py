@@ -101,6 +101,14 @@ def test_a_correction_is_taken_over_and_so_is_its_inverse(here, there, met, chan
     assert here.league() == before
 
 
+def test_a_game_that_was_corrected_on_the_table_needs_no_journal_to_be_taken_over(here, there, met):
+    there("amend 1 names=Dan,Ada")
+    there("press roll")
+    (there.data / "game-000001.txt").unlink()
+    assert "Game 2 was played by Dan, Ada." in met()
+    assert here.league() == there.league()
+
+
 def test_a_new_season_at_a_shared_game_and_a_retirement_are_taken_over(here):
     here(AGAIN)
     there = here.copy("there")
