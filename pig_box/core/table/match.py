@@ -129,10 +129,10 @@ class Match:
     def _parts(self, place: int, seat: Seat) -> "int | list[list[Any]]":
         """Who has a share in a seat: 0 for nobody, 1 for its holder alone, or else each with their turns.
 
-        Nobody has one before the first throw, nor one who sat out without a throw.
+        Nobody has one before the first throw or a win, nor one who sat out without a throw.
         """
         tally, out = self.game.tally, self.game.position.sitting_out[place]
-        if not tally.played_by_person | tally.played_by_bot:
+        if not self.has_throws() and self.game.position.winner is None:
             return 0
         person = tally.played_by_person >> place & 1 or any(tally.drinks[place]) or not (seat.strength or out)
         box = tally.played_by_bot >> place & 1 or (seat.strength and not out)
