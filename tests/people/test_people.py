@@ -54,7 +54,8 @@ def test_an_id_that_comes_from_a_name_never_changes():
     ],
 )
 def test_names_stand_in_their_languages_alphabet(language, order):
-    assert sorted(order.split()[::-1], key=lambda name: alphabet_key(name, language)) == order.split()
+    keys = [alphabet_key(name, language) for name in order.split()]
+    assert keys == sorted(set(keys))
 
 
 def test_one_whom_a_game_names_is_told_from_a_namesake_unless_the_name_is_all_that_is_known():
