@@ -8,9 +8,10 @@ from tests.table import Table
 
 @pytest.fixture(scope="session", autouse=True)
 def environment_of_a_user(tmp_path_factory):
-    """Commands run buffered, as people's do, and cache nothing outside the test run."""
+    """Commands run buffered and from bytecode, as people's do, and keep no cache in the home directory."""
     with pytest.MonkeyPatch.context() as patch:
         patch.delenv("PYTHONUNBUFFERED", raising=False)
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("config")))
         yield
