@@ -57,9 +57,7 @@ class Upkeep:
                 self._tell_once()
                 yield
             for ahead in range(_GAMES_AHEAD + 1):
-                self._games.size(
-                    journal_name(self._box.reader.sequence.newest + ahead)
-                )  # it remembers the answers
+                self._games.size(journal_name(self._box.newest_game + ahead))  # it remembers the answers
         except OSError:
             pass  # nothing is lost, and a save that fails will say so
 

@@ -74,6 +74,11 @@ class Box:
         return str(self.reader.settings.brightness)
 
     @property
+    def newest_game(self) -> int:
+        """The highest number that a game has had."""
+        return self.reader.sequence.newest
+
+    @property
     def busy(self) -> bool:
         """Whether there is work for `tick` right now."""
         return self.flow.advisor.busy or self.writer.busy
