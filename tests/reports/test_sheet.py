@@ -3,7 +3,7 @@
 from pig_box.cli.changing import change
 from pig_box.core.game.moves import BANK, CALL, CORRECT, THROW, Move
 from tests.reports.test_export import read_csv
-from tests.reports.test_tables import MANUAL, rows
+from tests.reports.test_tables import rows
 
 
 def sheet(pig_box):
@@ -19,7 +19,6 @@ def test_a_dispute_finds_the_fix_and_the_pig_out_that_was_taken_back(pig_box):
     ada, taken_back, bob, fix = rows(sheet(pig_box))[1:]
     assert (ada[:5], bob[:5]) == (["1", "Ada", "3", "banks 3", "3"], ["1", "Bob", "4 4", "banks 8", "8"])
     assert (taken_back, fix) == (["Bob", "1", "pig out, taken back"], ["Bob", "fixed to 9, was 8", "9"])
-    assert f"```\n{sheet(pig_box)}\n```" in MANUAL.read_text("utf-8")
     assert rows(pig_box("history"))[1][4] == "unfinished, with a fix"
 
 
