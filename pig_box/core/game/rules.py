@@ -16,7 +16,6 @@ HIGHEST_TOTAL = 999
 PIG = "pig"
 SIX_DICE = "six-dice"
 TARGETS = {PIG: (100, 10, 999), SIX_DICE: (10_000, 500, 50_000)}  # the default, the lowest and the highest
-HIGHEST_OPENING = 1000
 ALL_DICE = 6
 SINGLES = "15"  # the faces that score by themselves
 STEP = 50  # every score with six dice is a multiple of it

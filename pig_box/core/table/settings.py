@@ -57,7 +57,6 @@ OFFERED = (
 )
 BY_NAME = {setting.name: setting for setting in OFFERED}
 CHOICES = {setting.name: setting.choices for setting in OFFERED if setting.kind == CHOICE}
-AT_ONCE = tuple(setting.name for setting in OFFERED if setting.at_once)
 OF_THE_RULES = tuple(setting.name for setting in OFFERED if not setting.at_once)
 WIN_DRINKS = {"off": None, "sip": SIP, "chug": CHUG}
 
