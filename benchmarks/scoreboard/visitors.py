@@ -16,18 +16,24 @@ from multiprocessing.synchronize import Event
 from pathlib import Path
 
 from pig_box.host.listening import LOOPBACK
+from pig_box.scoreboard.access import Access, access_text
+from pig_box.scoreboard.auth import cookie_secret
 
 PAGES = 50
 _LOWEST_PRIORITY = 19
 _PATIENCE_SECONDS = 300
 _LONGEST_VISIT_SECONDS = 1200
 _END_OF_A_BOARD = b'"}\n\n'
+_KEYS = Access("12345678", "keeperofthebench")
+_COOKIE = f"pig-box={cookie_secret(_KEYS, _KEYS.keeper)}"
 
 
 class Scoreboard:
     def __init__(self, data: Path) -> None:
         command = [sys.executable, "-m", "pig_box", "scoreboard", "--port", "0", "--data", str(data)]
-        command += ["--keys", str(data.with_name("keys.json"))]
+        keys = data.with_name("keys.json")
+        keys.write_text(access_text(_KEYS))
+        command += ["--keys", str(keys)]
         self._process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         assert self._process.stdout
         self.port = int(re.findall(r":(\d+)/", self._process.stdout.readline())[0])
@@ -53,7 +59,7 @@ class Pages:
         self._sockets = ExitStack()
         for _ in range(PAGES):
             page = self._sockets.enter_context(socket.create_connection((LOOPBACK, port)))
-            page.sendall(b"GET /events HTTP/1.1\r\nHost: localhost\r\n\r\n")
+            page.sendall(f"GET /events HTTP/1.1\r\nHost: localhost\r\nCookie: {_COOKIE}\r\n\r\n".encode())
             self._selector.register(page, selectors.EVENT_READ, page)
         self.wait_for_a_board()
 
@@ -77,7 +83,7 @@ class Pages:
 
 def fetch(port: int, path: str) -> bytes:
     with closing(http.client.HTTPConnection(LOOPBACK, port, timeout=_PATIENCE_SECONDS)) as connection:
-        connection.request("GET", path)
+        connection.request("GET", path, headers={"Cookie": _COOKIE})
         response = connection.getresponse()
         if response.status != http.HTTPStatus.OK:
             raise RuntimeError(f"{path} was answered with {response.status}")

@@ -51,15 +51,16 @@ def main(args: Namespace) -> None:
 
 
 def _start_scoreboard(servers: ExitStack, usual_port: int, data: Path) -> str | Problem:
-    """Its address, or why there is none. Nobody learns its keys, so only this computer can open it."""
+    """Its address with a key for this run, or why there is none."""
     try:
         with needing_the_extra():
             from pig_box.scoreboard.server import running
     except Problem as problem:
         return problem
     listener = servers.enter_context(listen(LOOPBACK, None, usual_port))
-    servers.enter_context(running(listener, data, new_access()))
-    return link(*listener.getsockname())
+    access = new_access()
+    servers.enter_context(running(listener, data, access))
+    return link(LOOPBACK, listener.getsockname()[1], access.keeper)
 
 
 def _has_desktop() -> bool:

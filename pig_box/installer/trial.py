@@ -11,6 +11,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from pig_box.installer.machine import Failure
+from pig_box.scoreboard.access import access_text, new_access
 
 _SECONDS = 180
 _POLL_SECONDS = 0.2
@@ -35,14 +36,16 @@ def start_box(program: Path) -> None:
 def start_scoreboard(program: Path) -> None:
     """Starts it on loopback, and waits until it serves its first page."""
     with socket.create_server(("127.0.0.1", 0)) as unused:
-        port = unused.getsockname()[1]
+        port, access = unused.getsockname()[1], new_access()
 
     def serves_a_page() -> bool:
         with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=_SECONDS)) as connection:
-            connection.request("GET", "/")
+            connection.request("GET", f"/?key={access.table}")
             return connection.getresponse().status == http.HTTPStatus.OK
 
     with _scratch() as scratch:
+        (scratch / "keys.json").write_text(access_text(access))
+        (scratch / "keys.json").chmod(0o644)  # the trial runs as another user
         files = ["--data=games", "--keys=keys.json", "--qr-codes=qr-codes.json"]
         _start(
             "scoreboard",

@@ -18,13 +18,14 @@ from pig_box.scoreboard import qr_codes
 from pig_box.scoreboard.access import Access
 from pig_box.scoreboard.address import Address
 from pig_box.scoreboard.archive import Download, PastPages, Picture
-from pig_box.scoreboard.auth import Authentication, KeyNeeded, Role, was_forwarded
+from pig_box.scoreboard.auth import Authentication, KeyNeeded, Role
 from pig_box.scoreboard.feed import Feed, LiveUpdate
 from pig_box.scoreboard.limits import DOWNLOADS, LIVE_PAGES, REPORTS, Busy, ConcurrencyLimit
 from pig_box.scoreboard.pages import Visit, render
 
 _Endpoint = Callable[[Request], Awaitable[Response]]
 _MOST_DIGITS = 9
+_PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip")
 
 
 def build_app(data: Path, access: Access, address: Address) -> Starlette:
@@ -68,7 +69,7 @@ def build_app(data: Path, access: Access, address: Address) -> Starlette:
             limited("/backup.zip", site.backup, downloads),
             Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
         ],
-        middleware=[Middleware(Authentication, access, address.is_loopback, site.refusal)],
+        middleware=[Middleware(Authentication, access, site.refusal)],
         exception_handlers=dict.fromkeys((HTTPException, Problem, Busy, KeyNeeded), site.refusal),
     )
     app.router.redirect_slashes = False  # its redirect would leave a proxy's path out
@@ -141,16 +142,20 @@ class _Site:
         return StreamingResponse(self._archive.stream(chunks), 200, headers, media_type)
 
     def _visit(self, request: Request, now: LiveUpdate) -> Visit:
-        has_qr_code = not self._address.is_loopback or was_forwarded(request)
+        has_qr_code = not self._address.is_loopback or _was_forwarded(request)
         return Visit(now.language, _root(request), now.revision, request.auth == Role.KEEPER, has_qr_code)
 
     def _link(self, request: Request) -> str:
         """Where the next phone finds the live page. Behind a proxy, that is where this one found it."""
-        if not was_forwarded(request):
+        if not _was_forwarded(request):
             return self._address.link()
         header = request.headers.get
         host, prefix = header("x-forwarded-host") or header("host"), header("x-forwarded-prefix", "")
         return f"{header('x-forwarded-proto', 'http')}://{host}{prefix.rstrip('/')}/"
+
+
+def _was_forwarded(request: Request) -> bool:
+    return any(name.startswith(_PROXY_HEADERS) for name in request.headers)
 
 
 def _root(request: Request) -> str:

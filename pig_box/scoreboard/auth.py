@@ -2,14 +2,15 @@
 
 A key is short, so each guess at one is slowed down. The cookie that a right key sets is too long to guess,
 so it is checked at once, and guessing never holds up those who are in.
+
+Loopback is no exception: a proxy or a tunnel can make any visitor look like this computer.
 """
 
 import asyncio
 import hmac
-import ipaddress
 from collections.abc import Awaitable, Callable
 from enum import IntEnum
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
@@ -22,8 +23,6 @@ from pig_box.scoreboard.limits import KEY_CHECKS, Busy, ConcurrencyLimit
 WRONG_KEY_SECONDS = 1.0
 _COOKIE = "pig-box"
 _COOKIE_SECONDS = 365 * 24 * 3600
-_LOCAL_ENDINGS = (".local", ".localdomain", ".localhost", ".lan", ".home", ".home.arpa", ".internal")
-_PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip")
 
 
 class Role(IntEnum):
@@ -36,18 +35,11 @@ class Authentication:
     """Middleware. No stranger gets past it, and it leaves the others' role in `request.auth`."""
 
     def __init__(
-        self,
-        app: ASGIApp,
-        access: Access,
-        is_loopback: bool,
-        refusal: Callable[[Request, Exception], Awaitable[Response]],
+        self, app: ASGIApp, access: Access, refusal: Callable[[Request, Exception], Awaitable[Response]]
     ) -> None:
-        self._app, self._is_loopback, self._refusal = app, is_loopback, refusal
+        self._app, self._refusal = app, refusal
         self._keys = {Role.TABLE: access.table, Role.KEEPER: access.keeper}
-        self._cookies = {
-            role: hmac.new(access.keeper.encode(), key.encode(), "sha256").hexdigest()
-            for role, key in self._keys.items()
-        }
+        self._cookies = {role: cookie_secret(access, key) for role, key in self._keys.items()}
         self._one_at_a_time = asyncio.Lock()
         self._waiting = ConcurrencyLimit(KEY_CHECKS)
 
@@ -62,10 +54,6 @@ class Authentication:
         by_key, by_cookie = Role.STRANGER, _role(request.cookies.get(_COOKIE, ""), self._cookies)
         if request.method not in ("GET", "HEAD"):
             app = PlainTextResponse("The scoreboard only reads.", 405, {"Allow": "GET, HEAD"})
-        elif self._is_loopback and not was_forwarded(request):
-            scope["auth"] = Role.KEEPER
-            if not _is_local_name(request.headers.get("host", "")):
-                app = PlainTextResponse("Open the scoreboard as localhost, or by its IP address.", 403)
         else:
             try:
                 by_key = await self._check(request)
@@ -95,10 +83,8 @@ class KeyNeeded(Exception):
         self.role = role
 
 
-def was_forwarded(request: Request) -> bool:
-    """Left to itself, nginx adds no header. It shows by asking in HTTP/1.0 to close, as no browser does."""
-    is_nginx = request.scope["http_version"] == "1.0" and request.headers.get("connection") == "close"
-    return is_nginx or any(name.startswith(_PROXY_HEADERS) for name in request.headers)
+def cookie_secret(access: Access, key: str) -> str:
+    return hmac.new(access.keeper.encode(), key.encode(), "sha256").hexdigest()
 
 
 def _role(given: str, secrets: dict[Role, str]) -> Role:
@@ -113,14 +99,3 @@ def _without_key(request: Request) -> Response:
     query = request.url.remove_query_params("key").query
     page = quote(request.scope["path"].rpartition("/")[2])
     return RedirectResponse(f"./{page}?{query}".removesuffix("?"), 303)
-
-
-def _is_local_name(host: str) -> bool:
-    """A site on the internet can point a name of its own at loopback, and then read us from a browser."""
-    try:
-        name = (urlsplit(f"//{host}").hostname or "").rstrip(".")
-        if "." in name and not name.endswith(_LOCAL_ENDINGS):
-            ipaddress.ip_address(name)
-    except ValueError:
-        return False
-    return True

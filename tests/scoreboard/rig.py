@@ -3,10 +3,12 @@
 from html.parser import HTMLParser
 
 from pig_box.scoreboard.access import Access, access_text
+from pig_box.scoreboard.auth import cookie_secret
 from tests.sim.process import Process
 
 AWKWARD_NAME = '<b>&"'
 KEYS = Access("48151623", "k7m2q9xw4hd3pa6e")
+KEEPERS_COOKIE = f"pig-box={cookie_secret(KEYS, KEYS.keeper)}"
 ON_A_NETWORK = ("--host", "0.0.0.0")
 
 
@@ -17,7 +19,16 @@ def key_file(folder, access=KEYS):
 
 
 class Scoreboard(Process):
-    subcommand = "scoreboard"
+    subcommand, cookie = "scoreboard", ""
+
+    def start(self, *arguments, **options):
+        """A test that brings keys of its own asks as a stranger, and any other as the keeper."""
+        if "--keys" not in arguments:
+            arguments, self.cookie = (*arguments, *key_file(self.data.parent)), KEEPERS_COOKIE
+        return super().start(*arguments, **options)
+
+    def ask(self, method, path, **headers):
+        return super().ask(method, path, **{"Cookie": self.cookie, **headers})
 
     def get(self, path):
         with self.ask("GET", path) as response:

@@ -32,7 +32,7 @@ def visit(browser, scoreboard):
 
     def visit(device):
         tabs.append(Tab(browser, device))
-        tabs[-1].page.goto(scoreboard.url)
+        tabs[-1].page.goto(scoreboard.url + (f"?key={KEYS.keeper}" if scoreboard.cookie else ""))
         return tabs[-1].page
 
     yield visit

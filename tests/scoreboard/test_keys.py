@@ -1,4 +1,4 @@
-"""A scoreboard that listens on a network, or stands behind a proxy, shows nothing without a key."""
+"""A scoreboard shows nothing without a key."""
 
 import json
 import re
@@ -123,12 +123,14 @@ def test_a_key_may_be_typed_with_spaces_and_capitals_under_any_name_of_the_box(s
         assert answer(site, f"/backup.zip?key={KEYS.keeper.capitalize()}", Host=host)[0] == 200
 
 
-def test_on_loopback_only_a_forwarded_request_needs_a_key(scoreboard, tmp_path):
+def test_on_loopback_it_needs_a_key_too_and_prints_both(scoreboard, table, tmp_path):
+    table.press("2 roll 4")
     scoreboard.start(*key_file(tmp_path))
-    assert answer(scoreboard, "/status.json")[0] == 200
-    for header in "Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP", "Via":
-        assert answer(scoreboard, "/status.json", **{header: "pub.example"})[0] == 401
-        assert answer(scoreboard, f"/?key={KEYS.table}", Host="pub.example", **{header: "x"})[0] == 200
+    for path in "/", "/status.json", *DOWNLOADS:
+        assert answer(scoreboard, path)[0] == 401
+    printed = scoreboard.first_line + scoreboard.process.stdout.readline()
+    for path, query in zip(("/status.json", "/backup.zip"), re.findall(r"\?key=\w+", printed), strict=True):
+        assert answer(scoreboard, path + query)[0] == 200
 
 
 @pytest.mark.long

@@ -9,7 +9,7 @@ import pytest
 from pig_box.host.web import REQUEST_BYTES
 from pig_box.scoreboard.limits import DOWNLOADS, LIVE_PAGES, Busy, ConcurrencyLimit, Limit
 from tests.pi.rig import eventually
-from tests.scoreboard.rig import Page
+from tests.scoreboard.rig import KEEPERS_COOKIE, Page
 
 LIMITS = "from pig_box.scoreboard import limits\nfrom pig_box.host import web\n"
 ENDLESS_BACKUP = """
@@ -32,7 +32,7 @@ def connect(scoreboard):
 
 
 def get(path):
-    return f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n"
+    return f"GET {path} HTTP/1.1\r\nHost: localhost\r\nCookie: {KEEPERS_COOKIE}\r\n\r\n"
 
 
 def status_of(connection):

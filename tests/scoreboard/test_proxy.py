@@ -16,18 +16,20 @@ daemon off; master_process off; pid pid; events {{}}
 http {{
   access_log off;
   client_body_temp_path t; proxy_temp_path t; fastcgi_temp_path t; uwsgi_temp_path t; scgi_temp_path t;
-  server {{ listen 127.0.0.1:{port}; location /pig/ {{ proxy_pass {scoreboard}; }} }}
+  server {{ listen 127.0.0.1:{port}; location /pig/ {{ proxy_pass {scoreboard}; {settings} }} }}
 }}
 """
 
 
-@pytest.fixture
-def proxy(program, scoreboard, tmp_path):
+# Neither adds a header, and the second asks just as a browser does.
+@pytest.fixture(params=["", 'proxy_http_version 1.1; proxy_set_header Connection "";'], ids=["1.0", "1.1"])
+def proxy(program, scoreboard, tmp_path, request):
     proxy = Scoreboard(None)
     with socket.create_server(("127.0.0.1", 0)) as free:
         proxy.port = free.getsockname()[1]
     scoreboard.start(*key_file(tmp_path))
-    (tmp_path / "nginx.conf").write_text(CONFIG.format(port=proxy.port, scoreboard=scoreboard.url))
+    config = CONFIG.format(port=proxy.port, scoreboard=scoreboard.url, settings=request.param)
+    (tmp_path / "nginx.conf").write_text(config)
     with subprocess.Popen([program("nginx"), "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
         try:
             eventually((tmp_path / "pid").exists)

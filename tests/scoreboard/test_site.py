@@ -13,7 +13,7 @@ from PIL import Image
 
 from pig_box.cli.main import main
 from pig_box.host.directory import Directory
-from tests.scoreboard.rig import AWKWARD_NAME, Page, Scoreboard, key_file
+from tests.scoreboard.rig import AWKWARD_NAME, Page, Scoreboard
 from tests.table import Table
 
 # Notes every file that is opened, and whether for writing.
@@ -46,7 +46,7 @@ def site(tmp_path_factory):
     before = files_of(data)
     with Scoreboard(data) as scoreboard:
         scoreboard.opened = home / "opened"
-        yield scoreboard.start(*key_file(home), first=NOTE_FILES.format(str(scoreboard.opened)))
+        yield scoreboard.start(first=NOTE_FILES.format(str(scoreboard.opened)))
         scoreboard.kill()
         assert scoreboard.process.stderr.read() == ""
     assert files_of(data) == before
@@ -127,13 +127,6 @@ def test_the_backup_is_taken_by_import(site, tmp_path, capsysbinary):
     capsysbinary.readouterr()
     old, new = (command(capsysbinary, data, "stats", "--json") for data in (site.data, tmp_path / "new"))
     assert json.loads(new)["players"] == json.loads(old)["players"] != []
-
-
-def test_it_answers_to_local_names_only(site):
-    for host in "localhost", "pigbox", "PigBox.local:8080", "10.42.0.1:8080", "[::1]:80":
-        assert site.ask("GET", "/status.json", Host=host).status == 200
-    for host in "pub.example", "local.pub.example:8080", "[pig":
-        assert site.ask("GET", "/status.json", Host=host).status == 403
 
 
 def test_a_download_has_its_date(site):

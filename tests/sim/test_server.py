@@ -112,7 +112,7 @@ def test_it_leads_to_a_scoreboard_of_its_own_games(sim):
     scoreboard = sim.ask("GET", "/scoreboard").getheader("Location")
     assert scoreboard.startswith("http://127.0.0.1:")
     straight = build_opener(ProxyHandler({}))
-    eventually(lambda: json.load(straight.open(scoreboard + "status.json"))["round"] == 11)
+    eventually(lambda: json.load(straight.open(scoreboard.replace("?", "status.json?")))["round"] == 11)
 
 
 @pytest.mark.long

@@ -56,6 +56,7 @@ TEXTS = {
     "unreadable": "Tohle z uložených her nejde přečíst.",
     "busy": "Tabule nestíhá. Zkus to za chvíli.",
     "table_key": "Naskenuj kód z krabičky, pod # 1 8 nebo # 1 9, nebo opiš klíč, který je vedle něj.",
+    "key_is_printed": "Na počítači otevři adresu, kterou Pig Box vypsal při spuštění.",
     "keeper_key": "Na tohle je potřeba klíč správce. Krabička ho ukáže pod # 1 0.",
     "wrong_key": "Tenhle klíč neplatí.",
     "open": "Otevřít",

@@ -56,6 +56,7 @@ TEXTS = {
     "unreadable": "This cannot be read from the box's games.",
     "busy": "The scoreboard is busy. Try again in a moment.",
     "table_key": "Scan the code on the box, under # 1 8 or # 1 9, or type the key that stands beside it.",
+    "key_is_printed": "On a computer, open the address that Pig Box printed as it started.",
     "keeper_key": "This needs the keeper's key. The box shows it under # 1 0.",
     "wrong_key": "That is not the key.",
     "open": "Open",
