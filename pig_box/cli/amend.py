@@ -10,6 +10,7 @@ from pig_box.cli.changing import change
 from pig_box.cli.dates import NO_DATE, typed_date
 from pig_box.cli.restore import way_back
 from pig_box.core.game.position import Refused
+from pig_box.core.table.edits import STEP, edited
 from pig_box.core.table.names import name_key
 from pig_box.core.table.result import EVENING, SEASON, Result
 from pig_box.core.table.seats import GUEST, Holder, guest
@@ -68,6 +69,13 @@ def _values(words: list[str]) -> dict[str, Any]:
     return values
 
 
+def _has_had(game: Result, date: str) -> bool:
+    """A wrong clock can have given it a day that has not come, and the way back has to take that."""
+    history = game.edits.get("date", "")
+    steps = (edited({"date": history[:at]}, "date", date)["date"] for at in range(0, len(history), STEP))
+    return date == game.with_amendments({}, {}).date or any(map(history.startswith, steps))
+
+
 @dataclass
 class _Amendment:
     number: int
@@ -83,7 +91,7 @@ class _Amendment:
         begins, date = self._wanted_beginning(before), self.values.get("date", before.date)
         as_played = before.with_amendments({}, {})
         if date != before.date:
-            self._redate(writer, date, before.date)
+            self._redate(writer, date, before)
         if begins != before.begins:
             self._say_beginning(begins, before.begins)
         if begins:
@@ -147,10 +155,13 @@ class _Amendment:
         whos = [writer.reader.people.current(each.seat.who) for each in self._result(writer).seats]
         return [f"Player {who.id}" if who.kind == GUEST else who.name for who in whos]
 
-    def _redate(self, writer: Writer, date: str | None, before: str | None) -> None:
+    def _redate(self, writer: Writer, date: str | None, before: Result) -> None:
+        today = clock.today()
+        if date and today and date > today and not _has_had(before, date):
+            raise Problem(f"{date} has not come yet: by this clock, today is {today}.")
         writer.club.set_date(self.number, date)
         self.said.append(f"Game {self.number} " + (f"is now dated {date}." if date else "now has no date."))
-        self.inverse.append(f"date={before or NO_DATE}")
+        self.inverse.append(f"date={before.date or NO_DATE}")
 
     def _move(self, writer: Writer, date: str | None, is_redated: bool) -> None:
         """Gives the game's evening the place of that date."""

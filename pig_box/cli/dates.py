@@ -37,8 +37,6 @@ def typed_date(text: str, today: str | None) -> str | None:
         raise Problem(f"{text[:40]!r} is not a day with its month and year. {_ADVICE}")
     if len(days) > 1:
         raise Problem(f"{text!r} may be {days[0]} or {days[1]}. Write the one that you mean.")
-    if today and days[0] > today:
-        raise Problem(f"{days[0]} has not come yet: by this clock, today is {today}.")
     return days[0]
 
 

@@ -105,6 +105,16 @@ def test_the_next_game_does_not_join_a_game_from_paper(pig_box, on):
     assert pig_box.games("date", "evening") == [("2026-03-19", 1), ("2026-03-20", 2)]
 
 
+@pytest.mark.parametrize(("day", "wrong"), [("today", "2062-03-20"), ("yesterday", "2062-03-19")])
+def test_only_the_way_back_may_name_a_day_that_has_not_come(pig_box, on, day, wrong):
+    on("2062-03-20")
+    pig_box.play("names=Ada,Bob")(f"amend 1 date={day}")
+    on("2026-03-20")
+    pig_box.take_back(pig_box("amend 1 date=today"))
+    assert pig_box.games("date") == [(wrong,)]
+    assert "2026-03-21 has not come yet" in pig_box.refused("amend 1 names=Eva date=2026-03-21")
+
+
 def test_bad_input_gets_one_line_and_changes_nothing(here):
     here("press # 0 4 roll roll 6 6 bank")
     for words, cause in {
