@@ -3,12 +3,13 @@
 import argparse
 import re
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from pig_box.cli.arguments import add_data, add_words
 from pig_box.cli.changing import change
 from pig_box.cli.dates import NO_DATE, typed_date
-from pig_box.cli.restore import way_back
+from pig_box.cli.restore import command_line, way_back
 from pig_box.core.game.position import Refused
 from pig_box.core.table.edits import STEP, edited
 from pig_box.core.table.names import name_key
@@ -39,7 +40,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> None:
-    amendment = _Amendment(args.game, _values(args.changes))
+    amendment = _Amendment(args.data, args.game, _values(args.changes))
     change(args.data, "amend", amendment.make)
     print("\n".join(amendment.said) or f"Game {args.game} is like that already.")
     if amendment.inverse:
@@ -78,6 +79,7 @@ def _has_had(game: Result, date: str) -> bool:
 
 @dataclass
 class _Amendment:
+    data: Path
     number: int
     values: dict[str, Any]
     said: list[str] = field(default_factory=list)
@@ -180,7 +182,7 @@ class _Amendment:
             games = counted(len(evening.games), "game")
             self.said.append(f"Its evening, of {games}, has moved to its place by date.")
             if other := next((game for game in others if game.date != date), None):
-                part = f"pig-box amend {other.number} new-evening=yes"
+                part = command_line(self.data, "amend", str(other.number), "new-evening=yes")
                 self.said.append(f"If game {other.number} and those after it were of another evening: {part}")
         if evening in (last, evenings[-1]) and evenings[-1].date != clock.today():
             close_last_evening(writer)

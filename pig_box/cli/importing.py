@@ -15,7 +15,7 @@ from pig_box.cli.arguments import add_data, path_argument
 from pig_box.cli.notices import warn
 from pig_box.cli.output import say
 from pig_box.cli.progress import Progress
-from pig_box.cli.restore import way_back
+from pig_box.cli.restore import command_line, way_back
 from pig_box.core.game.position import Refused
 from pig_box.core.table.people import MOST_PEOPLE
 from pig_box.errors import Problem
@@ -62,7 +62,7 @@ def main(args: Namespace) -> None:
     warn(intake.notices)
     if args.dry_run:
         print("This is a dry run, and nothing was changed. The import would say:")
-    print("\n".join(_lines(receipt)))
+    print("\n".join(_lines(receipt, args.data)))
     if change.kept:
         print(way_back(args.data, "restore", str(change.kept)))
 
@@ -102,7 +102,7 @@ def _rehearsal(data: Path) -> Iterator[Change]:
         yield Change(Staging(data, Path(elsewhere)))
 
 
-def _lines(receipt: Receipt) -> Iterator[str]:
+def _lines(receipt: Receipt, data: Path) -> Iterator[str]:
     if receipt.added:
         yield f"Imported {counted(len(receipt.added), 'game')}, as {_games(receipt.added)}."
     if receipt.totals:
@@ -129,7 +129,10 @@ def _lines(receipt: Receipt) -> Iterator[str]:
     ):
         if lines:
             yield heading
-            yield from (f"  {line}" for line in dict.fromkeys(lines))
+        for line in dict.fromkeys(lines):
+            yield "  " + (
+                line if isinstance(line, str) else f"{line.words}: {command_line(data, *line.command)}"
+            )
 
 
 def _games(numbers: list[int]) -> str:

@@ -30,6 +30,10 @@ def main(args: Namespace) -> None:
 
 
 def way_back(data: Path, *arguments: str) -> str:
-    """With a command that can be pasted, in any working directory."""
+    return f"To take that back: {command_line(data, *arguments)}"
+
+
+def command_line(data: Path, *arguments: str) -> str:
+    """It can be pasted, in any working directory."""
     join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    return f"To take that back: {join(['pig-box', *arguments, '--data', str(data.absolute())])}"
+    return join(["pig-box", *arguments, "--data", str(data.absolute())])

@@ -3,7 +3,6 @@
 Games name people by id. So matching two people is making each id of theirs known here, and changes no game.
 """
 
-import shlex
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -18,7 +17,7 @@ from pig_box.core.table.result import Result
 from pig_box.core.table.seats import PERSON, Holder
 from pig_box.core.table.writer import Writer
 from pig_box.importer.histories import Resolution, continues, judge
-from pig_box.importer.receipt import Receipt
+from pig_box.importer.receipt import Advice, Receipt
 
 _MARKS = {"sober": ("not sober", "sober"), "retired": ("not retired", "retired")}
 
@@ -116,9 +115,9 @@ class PeopleMatch:
                 self._receipt.new_people.append(name + " (sober)" * person.sober)
             if taken and person.id in self._namesakes.unproven:
                 other = self._ours.current(person.holder).name
+                words = f"{name} from the other box and {other} here once had one name, and are kept apart."
                 self._receipt.doubts.append(
-                    f"{name} from the other box and {other} here once had one name, and are kept apart. "
-                    f"If they are one person: {shlex.join(['pig-box', 'people', 'rename', name, other])}"
+                    Advice(f"{words} If they are one person", ("people", "rename", name, other))
                 )
             elif taken or name != person.name:
                 other = self._ours.current(person.holder).name if taken else person.name

@@ -1,6 +1,12 @@
 """What an import has done, for its user."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Advice(NamedTuple):
+    words: str
+    command: tuple[str, ...]  # the arguments of `pig-box`, for this box
 
 
 @dataclass
@@ -12,10 +18,8 @@ class Receipt:
     grown: list[int] = field(default_factory=list)
     mended: list[int] = field(default_factory=list)  # whose journal was gone or damaged here
     already_here: int = 0
-    corrected_too_late: list[int] = field(
-        default_factory=list
-    )  # only in totals here, so by their numbers there
+    corrected_too_late: list[int] = field(default_factory=list)  # by their numbers there
     new_people: list[str] = field(default_factory=list)
     taken_over: list[str] = field(default_factory=list)
-    conflicts: list[str] = field(default_factory=list)  # this box's version stands
-    doubts: list[str] = field(default_factory=list)
+    conflicts: list[str | Advice] = field(default_factory=list)  # this box's version stands
+    doubts: list[str | Advice] = field(default_factory=list)

@@ -5,28 +5,33 @@ from itertools import combinations
 
 from pig_box.importer.calendar import Evening, GameStub
 from pig_box.importer.histories import continues
-
-_ADVICE = "To move a season's start: pig-box amend GAME new-season=yes|no"
+from pig_box.importer.receipt import Advice
 
 
 def season_conflicts(
     ours: list[Evening], theirs: list[Evening], twins: dict[GameStub, GameStub]
-) -> Iterator[str]:
+) -> Iterator[str | Advice]:
     """`twins` has our game for each of theirs. What they have yet to hear of is left to their import."""
     our_seasons = {game: evening.season for evening in ours for game in evening.games}
     openers = {evening.season: evening.games[0] for evening in reversed(ours)}
     only_here = our_seasons.keys() - twins.values()
-    examples: dict[tuple[int, int], int] = {}  # a game, by its season here and there
+    examples: dict[tuple[int, int], GameStub] = {}  # the first game, by its season here and there
     corrected = set()  # their seasons, on either side of a start that was amended here
     for evening in theirs:
         for game in evening.games:
             if not game.totals and (own := twins.get(game)):
-                examples.setdefault((our_seasons[own], evening.season), own.number)
+                examples.setdefault((our_seasons[own], evening.season), own)
                 if continues(own.rebegun, game.rebegun):
                     corrected |= {evening.season - 1, evening.season}
     for one, other in combinations(sorted(pair for pair in examples if pair[1] not in corrected), 2):
-        games = f"Games {examples[one]} and {examples[other]}"
+        games = f"Games {examples[one].number} and {examples[other].number}"
         if one[0] == other[0]:
-            yield f"{games} are of one season here, and of two there. {_ADVICE}"
+            yield _advice(f"{games} are of one season here, and of two there.", examples[other], "yes")
         elif one[1] == other[1] and openers[other[0]] not in only_here:
-            yield f"{games} are of two seasons here, and of one there. {_ADVICE}"
+            yield _advice(f"{games} are of two seasons here, and of one there.", openers[other[0]], "no")
+
+
+def _advice(words: str, opener: GameStub, begins: str) -> str | Advice:
+    if opener.totals:  # which take no corrections
+        return words
+    return Advice(f"{words} To have it as there", ("amend", str(opener.number), f"new-season={begins}"))

@@ -33,7 +33,13 @@ class Box(Questions):
 
     def take_back(self, said):
         """Runs the command that another has printed for that."""
-        self(said.rpartition("To take that back: pig-box ")[2])
+        self.follow(said, "To take that back")
+
+    def follow(self, said, words):
+        """Runs the command after these words, which has to name this box itself."""
+        command = said.partition(f"{words}: pig-box ")[2].splitlines()[0]
+        assert shlex.split(command)[-2:] == ["--data", str(self.data)]
+        self(command)
 
     def play(self, settings, keys=WIN):
         """Starts a new game with these settings, whatever the box was showing."""

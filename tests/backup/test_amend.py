@@ -71,8 +71,7 @@ def test_a_game_that_was_dated_first_moves_once_it_has_an_evening_of_its_own(box
 
 
 def test_games_that_moved_with_a_game_from_paper_can_be_sent_back(box):
-    assert "pig-box amend 8 new-evening=yes" in box("amend 7 date=2026-03-07")
-    box("amend 8 new-evening=yes")
+    box.follow(box("amend 7 date=2026-03-07"), "were of another evening")
     assert evenings(box) == "12 7 34 | 56 8"
 
 

@@ -98,9 +98,11 @@ def test_a_game_that_both_boxes_played_on_becomes_two_and_is_named(here):
     there = here.copy("there")
     here("press 6 bank")
     there("press 1 6 6 bank")
-    assert "Game 3 may be game 2 again" in here(f"import {there.data}")
+    said = here(f"import {there.data}")
+    assert "Game 3 may be game 2 again" in said
     assert "no new game" in here(f"import {there.data}")
-    assert here.games("winner") == [(0,), (1,), (0,)]
+    here.follow(said, "strike one out")
+    assert here.games("winner", "void") == [(0, False), (1, False), (0, True)]
 
 
 def test_a_win_is_not_replaced_by_another_ending_whose_journal_is_gone(here):
@@ -304,7 +306,8 @@ def test_a_season_that_only_one_box_began_begins_on_both_at_its_date(pig_box, on
     assert here.games("evening", "season")[-2:] == [(4, 2), (4, 2)]
 
 
-def test_seasons_that_two_boxes_drew_differently_are_named_until_they_agree(pig_box, on):
+@pytest.mark.parametrize(("yields", "seasons"), [("here", [1, 1, 1, 2, 2]), ("there", [1] * 5)])
+def test_seasons_that_two_boxes_drew_differently_are_named_until_they_agree(pig_box, on, yields, seasons):
     there = two_seasons(pig_box.beside("there"), "Cyril,Dan", ("2026-03-01", "2026-06-01"), on)
     for date in ("2026-01-01", "2026-12-01"):
         on(date)
@@ -312,7 +315,9 @@ def test_seasons_that_two_boxes_drew_differently_are_named_until_they_agree(pig_
     for _ in range(2):
         assert "Games 3 and 5 are of one season here, and of two there." in pig_box(f"import {there.data}")
     assert "of two seasons here, and of one there." in there(f"import '{pig_box.data}'")
-    pig_box("amend 5 new-season=yes")
+    box, source = (pig_box, there) if yields == "here" else (there, pig_box)
+    box.follow(box(f"import '{source.data}'"), "To have it as there")
     for box, source in ((pig_box, there), (there, pig_box)):
         assert "disagree" not in box(f"import '{source.data}'")
     assert pig_box.games("date", "season") == there.games("date", "season")
+    assert [season for (season,) in there.games("season")] == seasons

@@ -149,7 +149,7 @@ def test_the_command_that_it_prints_makes_two_namesakes_one(pig_box):
     there = old_game(pig_box.beside("there"), "Ada", "Bob")
     there("people rename Ada 'Ada K'")
     said = old_game(pig_box, "Ada", "Bob")(f"import {there.data}")
-    pig_box(said.partition("If they are one person: pig-box ")[2].splitlines()[0])
+    pig_box.follow(said, "If they are one person")
     pig_box(f"import {there.data}")
     there(f"import '{pig_box.data}'")
     assert list(pig_box.league().values()) == list(there.league().values()) == [(2, 2), (2, 0)]
