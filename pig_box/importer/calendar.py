@@ -33,7 +33,7 @@ class GameStub:
 @dataclass(eq=False)
 class Evening:
     games: list[GameStub]
-    season: int  # only its order matters
+    season: float  # only its order matters
 
     @property
     def date(self) -> str | None:

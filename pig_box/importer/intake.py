@@ -193,7 +193,9 @@ class Intake:
             if not number % _GAMES_A_FLUSH:
                 self._flush()
 
-    def _prepare_next_game(self, last: Evening, last_before: Evening | None, last_season: int | None) -> None:
+    def _prepare_next_game(
+        self, last: Evening, last_before: Evening | None, last_season: float | None
+    ) -> None:
         """The next game joins another last evening only if that is tonight's, with no guests."""
         writer = self._writer
         if writer.reader.next_begins == SEASON and last_season is not None and last.season > last_season:

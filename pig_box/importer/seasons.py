@@ -15,7 +15,7 @@ def season_conflicts(
     our_seasons = {game: evening.season for evening in ours for game in evening.games}
     openers = {evening.season: evening.games[0] for evening in reversed(ours)}
     only_here = our_seasons.keys() - twins.values()
-    examples: dict[tuple[int, int], GameStub] = {}  # the first game, by its season here and there
+    examples: dict[tuple[float, float], GameStub] = {}  # the first game, by its season here and there
     corrected = set()  # their seasons, on either side of a start that was amended here
     for evening in theirs:
         for game in evening.games:
@@ -25,13 +25,16 @@ def season_conflicts(
                     corrected |= {evening.season - 1, evening.season}
     for one, other in combinations(sorted(pair for pair in examples if pair[1] not in corrected), 2):
         games = f"Games {examples[one].number} and {examples[other].number}"
+        opener = openers[other[0]]
         if one[0] == other[0]:
-            yield _advice(f"{games} are of one season here, and of two there.", examples[other], "yes")
-        elif one[1] == other[1] and openers[other[0]] not in only_here:
-            yield _advice(f"{games} are of two seasons here, and of one there.", openers[other[0]], "no")
+            yield _advice(f"{games} are of one season here, and of two there", examples[other], "yes")
+        elif one[1] == other[1] and opener not in only_here:
+            yield _advice(f"{games} are of two seasons here, and of one there", opener, "no")
+        elif one[1] > other[1]:
+            yield _advice(f"{games} are of two seasons that stand in the other order there", opener, "no")
 
 
 def _advice(words: str, opener: GameStub, begins: str) -> str | Advice:
     if opener.totals:  # which take no corrections
-        return words
-    return Advice(f"{words} To have it as there", ("amend", str(opener.number), f"new-season={begins}"))
+        return f"{words}."
+    return Advice(f"{words}. To mend that here", ("amend", str(opener.number), f"new-season={begins}"))

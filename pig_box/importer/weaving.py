@@ -1,7 +1,7 @@
 """Where the other box's new games stand among this box's. The games that are here keep their order."""
 
 from collections import defaultdict
-from itertools import groupby, pairwise, takewhile
+from itertools import count, groupby, pairwise, takewhile
 
 from pig_box.importer.calendar import Evening, GameStub
 
@@ -26,9 +26,9 @@ class Weaving:
             self._join_duplicates(evening)
         seasons = [list(evenings) for _, evenings in groupby(theirs, lambda evening: evening.season)]
         begun = self._begin_their_seasons(ours, seasons)
-        self._seasons: dict[int, list[Evening]] = defaultdict(list)
-        self._by_date: dict[tuple[int, str | None], Evening] = {}
-        self._spans: dict[int, tuple[str, str]] = {}  # the first and last date of each season that has one
+        self._seasons: dict[float, list[Evening]] = defaultdict(list)
+        self._by_date: dict[tuple[float, str | None], Evening] = {}
+        self._spans: dict[float, tuple[str, str]] = {}  # the first and last date of each season that has one
         for evening in ours:
             self._seasons[evening.season].append(evening)
             if date := evening.date:
@@ -59,7 +59,7 @@ class Weaving:
         host.games[at:at] = games
         self.hosts.update(dict.fromkeys(games, host))
 
-    def _begin_their_seasons(self, ours: list[Evening], theirs: list[list[Evening]]) -> dict[Evening, int]:
+    def _begin_their_seasons(self, ours: list[Evening], theirs: list[list[Evening]]) -> dict[Evening, float]:
         """Those that only they have begun, since one that both boxes share and that still runs here.
 
         This box's later evenings pass into them. Gives the season of each of their evenings in them.
@@ -71,8 +71,8 @@ class Weaving:
         since = list(takewhile(lambda evening: evening not in hosts_before, reversed(ours)))[::-1]
         if len(since) == len(ours) or ours[-len(since) - 1].season != ours[-1].season:
             return {}
-        chosen: dict[Evening, int] = {}
-        for number, season in enumerate(news, ours[-1].season + 1):
+        chosen: dict[Evening, float] = {}
+        for number, season in zip(count(ours[-1].season + 1), news):
             hosts = {self._placed.get(evening) for evening in season}
             first = next((evening.date for evening in season if evening.date), None)
             while since and not (since[0] in hosts or (first and (since[0].date or "") > first)):
@@ -82,9 +82,9 @@ class Weaving:
             chosen |= dict.fromkeys(season, number)
         return chosen
 
-    def _choose_seasons(self, seasons: list[list[Evening]]) -> dict[Evening, int]:
+    def _choose_seasons(self, seasons: list[list[Evening]]) -> dict[Evening, float]:
         """Below 0 is a season before this box's first, and above its current one is one after that."""
-        chosen: dict[Evening, int] = {}
+        chosen: dict[Evening, float] = {}
         lined_up, next_date = self._current, None
         for season in reversed(seasons):
             chosen |= self._by_shared_games(season, is_running=season is seasons[-1])
@@ -93,17 +93,27 @@ class Weaving:
                     chosen[evening] = self._by_dates(evening, lined_up, evening.date == next_date)
                 lined_up = chosen[evening]
             lined_up, next_date = lined_up - 1, season[0].date
-        for before, season in pairwise(seasons):
-            if not any(evening in self._placed for evening in season) and self._may_begin(season):
-                for evening in season:  # two seasons of the other box stay two
-                    chosen[evening] = max(chosen[evening], chosen[before[0]] + 1)
+        self._keep_apart(seasons, chosen)
         return chosen
+
+    def _keep_apart(self, seasons: list[list[Evening]], chosen: dict[Evening, float]) -> None:
+        """Two seasons of the other box stay two, and in their order."""
+        for at, (before, season) in enumerate(pairwise(seasons), 1):
+            if any(evening in self._placed for evening in season):
+                continue
+            lowest = chosen[before[-1]]
+            shared = [chosen[each] for later in seasons[at:] for each in later if each in self._placed]
+            for evening in season:
+                if not shared and self._may_begin(season):
+                    chosen[evening] = max(chosen[evening], chosen[before[0]] + 1)
+                elif shared and lowest < min(shared) and not lowest < chosen[evening] < min(shared):
+                    chosen[evening] = lowest + 1 / len(seasons)  # a new one, between two of ours
 
     def _may_begin(self, season: list[Evening]) -> bool:
         """Not if this box has played on in its own season since."""
         return (season[0].date or self._latest_date) >= self._latest_date
 
-    def _by_shared_games(self, season: list[Evening], is_running: bool) -> dict[Evening, int]:
+    def _by_shared_games(self, season: list[Evening], is_running: bool) -> dict[Evening, float]:
         """Seasons that share a game are one. If this box has parted it, dates and neighbours decide.
 
         So they do if it still runs there, and this box has begun another since.
@@ -121,7 +131,7 @@ class Weaving:
             chosen[evening] = beside
         return chosen
 
-    def _by_dates(self, evening: Evening, otherwise: int, ends_a_season: bool) -> int:
+    def _by_dates(self, evening: Evening, otherwise: float, ends_a_season: bool) -> float:
         """The season nearest to `otherwise` that may have been running on the evening's date."""
         date = evening.date
         if date is None or not self._spans:
@@ -137,7 +147,7 @@ class Weaving:
             return min(otherwise, highest)
         return min(max(otherwise, lowest), highest)
 
-    def _place_all(self, theirs: list[Evening], seasons: dict[Evening, int]) -> None:
+    def _place_all(self, theirs: list[Evening], seasons: dict[Evening, float]) -> None:
         """The dated ones first, as the others go by their neighbours."""
         for dated in (True, False):
             before = None
@@ -154,7 +164,7 @@ class Weaving:
                 before = self._placed.get(evening, before)
 
     def _place_of(
-        self, date: str | None, season: int, before: Evening | None, theirs: list[Evening], at: int
+        self, date: str | None, season: float, before: Evening | None, theirs: list[Evening], at: int
     ) -> int:
         evenings = self._seasons[season]
         beside = evenings.index(before) + 1 if before and before.season == season else 0

@@ -306,6 +306,29 @@ def test_a_season_that_only_one_box_began_begins_on_both_at_its_date(pig_box, on
     assert here.games("evening", "season")[-2:] == [(4, 2), (4, 2)]
 
 
+def test_seasons_that_lie_between_two_shared_ones_keep_their_place(here):
+    there = here.copy("there")
+    for box in (here, there, there, there):
+        box(NEW_SEASON)
+        box(AGAIN)
+    there(f"import '{here.data}'")
+    assert "disagree" not in here(f"import {there.data}")
+    assert here.games("game", "season") == [(1, 1), (3, 2), (4, 3), (5, 4), (2, 4)]
+
+
+def test_seasons_that_stand_in_another_order_there_are_named_until_they_agree(here, there):
+    meetings = [(here, there), (there, here)]
+    for box, source in ((here, there.copy("there before")), (there, here.copy("here before"))):
+        box(f"import '{source.data}'")
+    for box, source in meetings:
+        source("amend 2 new-season=yes")
+        box(f"import '{source.data}'")
+    assert "stand in the other order there" in here(f"import {there.data}")
+    for box, source in meetings:
+        box.follow(box(f"import '{source.data}'"), "To mend that here")
+    assert here.games("season") == there.games("season") == [(1,), (1,)]
+
+
 @pytest.mark.parametrize(("yields", "seasons"), [("here", [1, 1, 1, 2, 2]), ("there", [1] * 5)])
 def test_seasons_that_two_boxes_drew_differently_are_named_until_they_agree(pig_box, on, yields, seasons):
     there = two_seasons(pig_box.beside("there"), "Cyril,Dan", ("2026-03-01", "2026-06-01"), on)
@@ -316,7 +339,7 @@ def test_seasons_that_two_boxes_drew_differently_are_named_until_they_agree(pig_
         assert "Games 3 and 5 are of one season here, and of two there." in pig_box(f"import {there.data}")
     assert "of two seasons here, and of one there." in there(f"import '{pig_box.data}'")
     box, source = (pig_box, there) if yields == "here" else (there, pig_box)
-    box.follow(box(f"import '{source.data}'"), "To have it as there")
+    box.follow(box(f"import '{source.data}'"), "To mend that here")
     for box, source in ((pig_box, there), (there, pig_box)):
         assert "disagree" not in box(f"import '{source.data}'")
     assert pig_box.games("date", "season") == there.games("date", "season")
