@@ -25,7 +25,7 @@ from pig_box.host.staging import Staging
 from pig_box.importer.calendar import GameStub
 from pig_box.importer.intake import Intake, read_source
 from pig_box.importer.receipt import Receipt
-from pig_box.importer.totals import Undecided, count_games
+from pig_box.importer.totals import Unasked, Undecided, count_games
 from pig_box.reports.words import counted
 
 
@@ -53,6 +53,11 @@ def main(args: Namespace) -> None:
                 receipt = intake.run(args.already_here)
             except Undecided as undecided:
                 raise Problem(_question(undecided.games)) from undecided
+            except Unasked as unasked:
+                raise Problem(
+                    f"nothing was imported: --already-here has {_runs(unasked.numbers, '-', ',')}, which "
+                    "the import does not ask about. Run it without that option, to see what it asks."
+                ) from unasked
             except Refused as refused:
                 cause = f"the two boxes know more than {MOST_PEOPLE} people between them"
                 raise Problem(f"{cause}. To make room, merge some with: pig-box people rename") from refused
@@ -91,6 +96,8 @@ def _question(open: list[GameStub]) -> str:
         f"nothing was imported: the other box's {' and '.join(which)} may count here already, and totals "
         "have no ids to tell by. Say which do, with --already-here "
         f"{_runs({game.number for game in open}, '-', ',')} for all, or --already-here none."
+        + " Totals come whole or not at all: if only some of their games are here, list the totals."
+        * bool(totals)
     )
 
 
@@ -115,6 +122,11 @@ def _lines(receipt: Receipt, data: Path) -> Iterator[str]:
         yield f"Put back the moves of {_games(receipt.mended)}."
     if receipt.already_here:
         yield f"Skipped {counted(receipt.already_here, 'game')} that this box already has."
+    if receipt.unchecked:
+        yield (
+            f"One box has {receipt.unchecked} of them only as totals, which could not be matched. "
+            "If a game of those was corrected or finished on just one box, the two leagues differ."
+        )
     if receipt.corrected_too_late:
         yield (
             f"The other box has corrected its {_games(receipt.corrected_too_late)}. "

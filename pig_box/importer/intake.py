@@ -3,8 +3,6 @@
 No game that is here changes its number, and the game on the table stays there.
 """
 
-from collections.abc import Container
-
 from pig_box.backups.files import BoxFiles
 from pig_box.core.store.files import HIGHEST_NUMBER, PEOPLE, highest_in_use, journal_name
 from pig_box.core.table.reader import Reader
@@ -55,7 +53,7 @@ def _check_readable(reader: Reader, where: str) -> None:
 
 
 class Intake:
-    """`run` may raise Problem, Refused, Undecided or OSError."""
+    """`run` may raise Problem, Refused, Undecided, Unasked or OSError."""
 
     def __init__(self, theirs: Side, storage: Staging, track: Track) -> None:
         self._theirs, self._storage, self._track = theirs, storage, track
@@ -66,7 +64,7 @@ class Intake:
         _check_readable(self._ours.reader, "")
         self.notices = self._ours.reader.notices
 
-    def run(self, already_here: Container[int] | None = None) -> Receipt:
+    def run(self, already_here: set[int] | None = None) -> Receipt:
         """`already_here` is the user's answer to Undecided."""
         ours, theirs = self._ours, self._theirs
         met, namesakes = have_met(ours.reader.people, theirs.reader.people), find_namesakes(ours, theirs)
@@ -105,6 +103,7 @@ class Intake:
         self._receipt.already_here += count_games(
             [*overlap.counted, *(game for game in duplicates.pairs if game.totals)]
         )
+        self._receipt.unchecked = count_games(overlap.unchecked)
         self._receipt.corrected_too_late = [
             game.number
             for game in overlap.unchecked

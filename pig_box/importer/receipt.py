@@ -18,6 +18,7 @@ class Receipt:
     grown: list[int] = field(default_factory=list)
     mended: list[int] = field(default_factory=list)  # whose journal was gone or damaged here
     already_here: int = 0
+    unchecked: int = 0  # of those: in totals on one box, and not shown to add up alike on the other
     corrected_too_late: list[int] = field(default_factory=list)  # by their numbers there
     new_people: list[str] = field(default_factory=list)
     taken_over: list[str] = field(default_factory=list)

@@ -7,7 +7,7 @@ Totals have no ids. What is known of them follows from three facts:
 What these leave open is asked, and never guessed.
 """
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from pig_box.core.table.people import People
@@ -25,6 +25,13 @@ class Undecided(Exception):
 
     def __init__(self, games: list[GameStub]) -> None:
         self.games = games
+
+
+class Unasked(Exception):
+    """The user's answer has numbers that were not in question."""
+
+    def __init__(self, numbers: set[int]) -> None:
+        self.numbers = numbers
 
 
 @dataclass
@@ -62,7 +69,7 @@ class Overlap:
     """`pairs` has our game for each of theirs, and gains the totals that are the same on both boxes.
 
     Afterwards `counted` is what else of theirs counts here, and `unchecked` those of it whose sums could not
-    be compared. `answer` has the numbers that the user says count here. Raises Undecided if it is needed.
+    be compared. `answer` has the numbers that the user says count here. Raises Undecided or Unasked.
     """
 
     def __init__(
@@ -72,7 +79,7 @@ class Overlap:
         pairs: dict[GameStub, GameStub],
         people: PeopleMatch,
         have_met: bool,
-        answer: Container[int] | None,
+        answer: set[int] | None,
     ) -> None:
         self.counted: list[GameStub] = []
         self.unchecked: list[GameStub] = []
@@ -89,6 +96,9 @@ class Overlap:
             self._theirs = _Box(theirs, shared, only_there)
             self._find_by_sums()
             self._settle(answer)
+        # A slip must not pass for "none", which would count the games twice.
+        if unasked := (answer or set()) - {game.number for game in (*pairs, *self.counted)}:
+            raise Unasked(unasked)
 
     def _same_totals(self, ours: Side, theirs: Side) -> dict[GameStub, GameStub]:
         free = {game: self._sums(ours, [game]) for game in ours.games if game.totals}
@@ -105,31 +115,35 @@ class Overlap:
         """They have the games of some of our totals. Those that add up to just that are the ones."""
         ours, theirs = self._ours, self._theirs
         totals = [game for game in ours.unpaired if game.totals and game.number <= ours.passed_on]
-        suspects = {game for each in totals for game in self._may_be_in(each, ours, theirs)}
-        own = {game for game in suspects if game.number in theirs.played_here}
-        coarse = any(map(_is_of_format_2, totals))
-        wanted = self._sums(ours.side, totals, coarse)
-        for games in (
-            suspects,
-            {game for game in suspects if game not in own or game.number <= theirs.passed_on},
-        ):
-            if games and self._sums(theirs.side, games, coarse) == wanted:
-                self.counted += games
-                ours.unpaired = [game for game in ours.unpaired if game not in totals]
-                theirs.unpaired = [game for game in theirs.unpaired if game not in games]
-                return
+        if games := self._adding_up_to(totals, ours, theirs):
+            self.counted += games
+            ours.unpaired = [game for game in ours.unpaired if game not in totals]
+            theirs.unpaired = [game for game in theirs.unpaired if game not in games]
 
-    def _settle(self, answer: Container[int] | None) -> None:
+    def _adding_up_to(self, totals: list[GameStub], box: _Box, other: _Box) -> set[GameStub]:
+        """The other box's games and totals that have just the sums of these, if any are found."""
+        suspects = {game for each in totals for game in self._may_be_in(each, box, other)}
+        unsent = {
+            game for game in suspects if game.number in other.played_here and game.number > other.passed_on
+        }
+        coarse = any(map(_is_of_format_2, totals))
+        wanted = self._sums(box.side, totals, coarse)
+        choices = (games for games in (suspects, suspects - unsent) if games)
+        return next((games for games in choices if self._sums(other.side, games, coarse) == wanted), set())
+
+    def _settle(self, answer: set[int] | None) -> None:
         ours, theirs = self._ours, self._theirs
         suspects = {game for game in theirs.unpaired if game.totals and self._may_be_in(game, theirs, ours)}
         for totals in (game for game in ours.unpaired if game.totals):
             suspects |= {game for game in self._may_be_in(totals, ours, theirs) if not game.totals}
         if answer is None and (open := [game for game in suspects if game.number > theirs.passed_on]):
             raise Undecided(open)
-        self.unchecked = [
-            game for game in suspects if game.number <= theirs.passed_on or game.number in (answer or ())
-        ]
-        self.counted += self.unchecked
+        here = [game for game in suspects if game.number <= theirs.passed_on or game.number in (answer or ())]
+        self.counted += here
+        their_totals = [game for game in here if game.totals]
+        if self._adding_up_to(their_totals, theirs, ours):
+            here = [game for game in here if not game.totals]
+        self.unchecked = here
 
     def _may_be_in(self, totals: GameStub, box: _Box, other: _Box) -> list[GameStub]:
         """Those of the other box's games and totals that may share a game with these."""
@@ -138,21 +152,9 @@ class Overlap:
             game
             for game in other.unpaired
             if game not in later
-            and (
-                self._have_met and totals not in other.came_later(game, box)
-                if game.totals
-                else self._fits(game, totals, box)
-            )
+            and (self._have_met or _may_have_only_guests(game))
+            and (totals not in other.came_later(game, box) if game.totals else _fits(game, totals, box))
         ]
-
-    def _fits(self, game: GameStub, totals: GameStub, box: _Box) -> bool:
-        """Boxes that know nobody in common can have passed on only a game of guests."""
-        if not self._have_met and any(game.people):
-            return False
-        in_step = max(game.number, totals.number) < box.in_step
-        if _is_of_format_2(totals):  # which stand where their first game stood. A fold's stand at its last
-            return is_old(game) and not (in_step and game.number < totals.number)
-        return not (in_step and game.number > totals.number)
 
     def _sums(self, side: Side, games: Iterable[GameStub], coarse: bool = False) -> object:
         """By who people are here. `coarse` is only games and wins, for the totals of format 2."""
@@ -181,6 +183,20 @@ def have_met(ours: People, theirs: People) -> bool:
 
 def count_games(games: Iterable[GameStub]) -> int:
     return sum(game.totals.games if game.totals else 1 for game in games)
+
+
+def _may_have_only_guests(game: GameStub) -> bool:
+    """Boxes that know nobody in common can have passed on only a game of guests."""
+    if game.totals:
+        return any(share.holder.kind != PERSON for share in game.totals.shares(People()))
+    return not any(game.people)
+
+
+def _fits(game: GameStub, totals: GameStub, box: _Box) -> bool:
+    in_step = max(game.number, totals.number) < box.in_step
+    if _is_of_format_2(totals):  # which stand where their first game stood. A fold's stand at its last
+        return is_old(game) and not (in_step and game.number < totals.number)
+    return not (in_step and game.number > totals.number)
 
 
 def _is_of_format_2(game: GameStub) -> bool:

@@ -72,8 +72,29 @@ def test_totals_that_may_hold_games_of_this_box_are_asked_about(pig_box):
     pig_box(f"import {pico.data}")
     fold(play(pico, "Ada,Bob", 3))
     assert "totals of 9 games (numbered 9)" in pig_box.refused(f"import {pico.data}")
-    pig_box(f"import {pico.data} --already-here 9")
+    for slip, unasked in {"0": "0", "1-5": "1-5", "9,99": "99", "9-999999": "10-999999"}.items():
+        assert f"has {unasked}, which" in pig_box.refused(f"import {pico.data} --already-here {slip}")
+    assert "could not be matched" not in pig_box(f"import {pico.data} --already-here 9")
     assert pig_box.league() == pico.league()
+
+
+@pytest.mark.parametrize("folds", ["here", "there"])
+@pytest.mark.parametrize("change", ["void 2", "amend 2 names=Cyril", "people"])
+def test_totals_that_differ_from_their_games_on_the_other_box_are_named(pig_box, folds, change):
+    there = play(pig_box, "Ada,Bob", 12).copy("there")
+    folded = pig_box if folds == "here" else there
+    folded(change)
+    fold(folded)
+    said = pig_box(f"import {there.data}")
+    assert ("could not be matched" in said) == (pig_box.league() != there.league()) == (change != "people")
+
+
+def test_totals_of_guests_are_asked_about_though_the_boxes_know_nobody_in_common(pig_box):
+    there = play(pig_box.beside("there"), "", 5)
+    pig_box(f"import {there.data}")
+    fold(play(there, "Ada,Bob", 7))
+    fold(play(pig_box, "Cyril,Dan", 7))
+    assert "totals of 9 games" in pig_box.refused(f"import {there.data}")
 
 
 def test_two_full_picos_that_have_never_met_need_no_question(pig_box):

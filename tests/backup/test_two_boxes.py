@@ -127,6 +127,7 @@ def test_each_league_is_the_games_that_were_played(pig_box, on, seed):
         pub.check(box)
     if None not in said:
         assert pub.played[one].keys() == pub.played[other].keys()
+        assert one.league() == other.league() or all("could not be matched" in each for each in said[1:])
         both = set.intersection(*({target for (target,) in box.games("target")} for box in boxes))
         is_named = all("To mend that here" in each for each in said[1:])
         assert is_named or seasons(one, both) == seasons(other, both)
