@@ -29,7 +29,7 @@ _FIELDS = {
 
 class Loss(NamedTuple):
     words: str
-    is_conflict: bool = False  # both copies have changed that, so neither may replace the other
+    is_conflict: bool = False  # both copies may have changed that, so neither may replace the other
 
 
 def in_memory(files: Files) -> MemoryStorage:
@@ -52,15 +52,26 @@ def _of_games(old: Files, old_reader: Reader, new: Files, new_reader: Reader) ->
         by_id[result.id].append(result)
     games = [game for game in old_results if not game.is_totals]
     in_step = any(heir.number == game.number for game in games for heir in by_id[game.id])
-    folded, people = new_reader.archive.totals().folded if in_step else 0, new_reader.people
-    sums_differ = _sums(old_results, folded, people) != _sums(new_results, folded, people)
+    people = new_reader.people
+    old_folded = _folded(old_reader, old_results, new_results, people) if in_step else 0
+    folded = _folded(new_reader, new_results, old_results, people) if in_step else 0
+    below = [
+        [each for each in side if each.number <= max(old_folded, folded)]
+        for side in (old_results, new_results)
+    ]
+    if _sums(below[0], people) != _sums(below[1], people):  # totals do not say who corrected what
+        if corrected := [game for side in below for game in side if game.edits.keys() & {"void", "seats"}]:
+            yield Loss(
+                f"game {corrected[0].number}, or another that one has only in totals", is_conflict=True
+            )
+        elif old_folded >= folded:
+            yield Loss("a correction in its totals")
     for game in games:
         name, words = journal_name(game.number), f"game {game.number}"
         heirs = [heir for heir in by_id[game.id] if _has_moves(new, heir, old, game)]
         if game.number <= folded and not by_id[game.id]:
-            if sums_differ and game.edits:
-                yield Loss(f"a correction of {words}")
-        elif heirs:
+            continue
+        if heirs:
             losses = [list(_of_fields(game, heir, people, words, "a correction of")) for heir in heirs]
             yield from min(losses, key=len)
         elif not (name in old and new.get(name, b"").startswith(old[name])):  # else it was taken back
@@ -101,11 +112,17 @@ def _value(owner: Result | Person, field: str, people: People) -> object:
     return getattr(owner, field)
 
 
-def _sums(results: list[Result], upto: int, people: People) -> object:
+def _folded(reader: Reader, results: list[Result], others: list[Result], people: People) -> int:
+    """Up to which number its totals may hold the other copy's games: none, if that has the same totals."""
+    known = [_sums([each], people) for each in others if each.is_totals]
+    has_own = any(_sums([each], people) not in known for each in results if each.is_totals)
+    return reader.archive.totals().folded if has_own else 0
+
+
+def _sums(results: list[Result], people: People) -> object:
     table = Table()
     for result in results:
-        if result.number <= upto:
-            table.add(result, people)
+        table.add(result, people)
     return {id: list(row.counts) for id, row in table.rows.items()}
 
 

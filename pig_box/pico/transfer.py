@@ -97,13 +97,13 @@ def push(pico: Connection, here: Files, track: Track) -> Pushed:
 def _refuse(loss: Loss | None, loser: str, other: str, first: str) -> None:
     if loss and loss.is_conflict:
         raise Problem(
-            f"the Pico and the directory have both corrected {loss.words}, so nothing was changed. "
-            "Make it the same on both, by the box's keys or by a command, and try again."
+            f"the Pico and the directory disagree on {loss.words}, so nothing was changed. "
+            "Make it the same on both, and try again. To see the Pico's, pull into a new directory."
         )
     if loss:
         raise Problem(
             f"{loser} has {loss.words} that {other} lacks, so nothing was changed. {first} it first. If both "
-            "have something new, pull into a new directory, and take that in with pig-box import."
+            "have something new, pull into a new directory, take that in with pig-box import, and push."
         )
 
 

@@ -87,7 +87,7 @@ def test_what_both_sides_corrected_is_refused_until_they_agree(
     pico(change.format(one, was="Bob"))
     pig_box(change.format(other, was="Bob"))
     for action in ("pull", "push"):
-        assert f"have both corrected {words}" in transfer(action, code=2)
+        assert f"disagree on {words}" in transfer(action, code=2)
     pig_box(change.format(one, was=other))
     transfer("push")
     assert pico.story() == pig_box.story()
@@ -125,9 +125,31 @@ def test_a_correction_is_not_lost_to_totals_that_were_folded_without_it(pig_box,
     uncorrected = pig_box.copy("uncorrected")
     pig_box("void 1")
     fold(pico)
-    assert "a correction of game 1" in transfer("pull", code=2)
+    for action in ("pull", "push"):
+        assert "disagree on game 1, or another" in transfer(action, code=2)
     transfer("pull", box=uncorrected)
-    assert uncorrected.league() == pico.league()
+    pig_box("void --undo 1")
+    transfer("pull")
+    assert pig_box.league() == uncorrected.league() == pico.league()
+
+
+def test_a_correction_that_the_pico_has_folded_is_not_lost_to_a_push(pig_box, pico, transfer):
+    pico("press" + " roll 6 6 bank" * 10)
+    transfer("pull")
+    pico("void 2")
+    fold(pico)
+    assert "a correction in its totals that the directory lacks" in transfer("push", code=2)
+    transfer("pull")
+    assert pig_box.league() == {"Ada": (11, 6), "Bob": (11, 5)}
+
+
+def test_numbers_that_are_in_step_by_chance_do_not_make_other_games_folded(pig_box, pico, transfer):
+    pico("press" + " roll 6 6 bank" * 10)
+    other = pig_box.beside("other").play("names=Cyril,Dana", "2 roll 6 6 bank" + " roll 6 6 bank" * 7)
+    assert "as games 10 to 12" in other(f"import {fold(pico).data}")
+    assert "moves of game 1" in transfer("pull", code=2, box=other)
+    transfer("push", box=other)
+    assert pico.league() == {"Ada": (12, 6), "Bob": (12, 6), "Cyril": (8, 4), "Dana": (8, 4)}
 
 
 @pytest.mark.parametrize(("keys", "begun"), [("# 0 3 roll", (2, 1)), ("# 0 4 roll", (2, 2))])
