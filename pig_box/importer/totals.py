@@ -134,16 +134,18 @@ class Overlap:
     def _settle(self, answer: set[int] | None) -> None:
         ours, theirs = self._ours, self._theirs
         suspects = {game for game in theirs.unpaired if game.totals and self._may_be_in(game, theirs, ours)}
-        for totals in (game for game in ours.unpaired if game.totals):
+        our_totals = [game for game in ours.unpaired if game.totals]
+        for totals in our_totals:
             suspects |= {game for game in self._may_be_in(totals, ours, theirs) if not game.totals}
         if answer is None and (open := [game for game in suspects if game.number > theirs.passed_on]):
             raise Undecided(open)
         here = [game for game in suspects if game.number <= theirs.passed_on or game.number in (answer or ())]
         self.counted += here
         their_totals = [game for game in here if game.totals]
+        matched = self._adding_up_to(our_totals, ours, theirs)
         if self._adding_up_to(their_totals, theirs, ours):
-            here = [game for game in here if not game.totals]
-        self.unchecked = here
+            matched.update(their_totals)
+        self.unchecked = [game for game in here if game not in matched]
 
     def _may_be_in(self, totals: GameStub, box: _Box, other: _Box) -> list[GameStub]:
         """Those of the other box's games and totals that may share a game with these."""

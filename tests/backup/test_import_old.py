@@ -101,6 +101,7 @@ def test_a_pico_of_format_2_brings_the_totals_of_the_games_that_it_removed_once(
         name: tuple(map(sum, zip(ours.get(name, (0, 0)), theirs.get(name, (0, 0)), strict=True)))
         for name in ours | theirs
     }
+    assert here(f"import {FORMAT_2}").endswith("Skipped 5 games that this box already has.\n")
     assert here.league() == both
     assert "no new game" in pico(f"import {FORMAT_2}")
     assert pico.league() == theirs
