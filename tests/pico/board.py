@@ -48,9 +48,10 @@ class Board:
                 Path(scratch, name).write_bytes(content)
             self.python(f"copy('/host{scratch}', '{place.rstrip('/')}')")
 
-    def games(self):
+    def games(self, out=None):
+        """`out` lends the program to a flash that has none."""
         with tempfile.TemporaryDirectory() as scratch:
-            self.python(f"copy_games('/host{scratch}')")
+            self.python(f"copy_games('/host{scratch}', '{f'/host{out}' if out else ''}')")
             return {path.name: path.read_bytes() for path in Path(scratch).iterdir()}
 
     def log(self):

@@ -118,6 +118,11 @@ class Run:
     def transfers(self):
         return [(time, bytes.fromhex(digits)) for time, digits in self._reports.get("bus", [])]
 
+    @property
+    def writes(self):
+        """Each write to the emulated flash: when it ended, its address, and the bytes that it left."""
+        return [(time, int(at), bytes.fromhex(left)) for time, at, left in self._reports.get("written", [])]
+
     def latencies(self, script):
         """For each tap that changed the picture: its key, and the time from first edge to last byte."""
         drawn = self._drawn_at

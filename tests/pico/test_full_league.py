@@ -13,7 +13,7 @@ pytestmark = pytest.mark.system
 GAMES = 2000
 STRIKE_OUT = "# 0 6 2 1 roll"
 MERGE = "# 0 5 4 * * * * * 9 9 9 9 9 9 6 6 6 3 3 3 4 4 4 3 3 roll bank"  # Čeněk is typed over as Žofie
-LONGEST_WAIT_MS = 400  # to count the season takes many seconds
+LONGEST_WAIT_MS = 280  # to count the season takes many seconds
 
 
 def test_it_keeps_them_all_and_no_key_of_the_eraser_waits_for_the_league(pico):

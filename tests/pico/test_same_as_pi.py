@@ -9,7 +9,7 @@ from tests.table import random_keys
 pytestmark = pytest.mark.system
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(12))
 def test_every_frame_and_every_stored_byte_equals_the_pis(board, seed):
     chance, files = random.Random(seed), {}
     for _ in range(2):  # with the cable pulled in between

@@ -20,9 +20,9 @@ def copy(source, target):
             new.write(old.read())
 
 
-def copy_games(target):
+def copy_games(target, program):
     """As the box sees them, so with what is still pending. It changes nothing on the board."""
-    sys.path.append("")
+    sys.path.append(program)
     from firmware.flash import Games
     from firmware.pending import Pending
 

@@ -71,10 +71,13 @@ export class Chip {
       for (let at = offset; at < offset + length; at += unit) {
         world.report(kind, at);
         const began = world.now();
+        const page = () => Buffer.from(mcu.flash.subarray(at, at + unit));
+        if (kind === "program" && page().some((byte) => byte !== 0xff)) world.report("fault", "no erase before", at);
         if (world.writesLeft-- === 0) world.cutAt = began + nanos / 2;
         this.stall(nanos);
         const done = Math.min(1, (world.cutAt - began) / nanos); // a power cut leaves part of it undone
         for (let i = at; i < at + unit * done; i++) world.flash[i] = mcu.flash[i] = change(i);
+        world.report("written", at, page().toString("hex"));
       }
     };
     const byName = {
