@@ -97,14 +97,14 @@ class Games(FileReader):
         os.remove(self._directory + name)
 
     def _with_room(self, name: str, change: "Callable[[], None]") -> None:
-        self.close()
-        try:
-            change()
-        except OSError as error:
-            if error.errno != _NO_SPACE or self.make_room is None or not self.make_room(name):
-                raise
+        """Makes no more room than the change needs, as the scanner keeps only two seconds of keys."""
+        while True:
             self.close()
-            change()
+            try:
+                return change()
+            except OSError as error:
+                if error.errno != _NO_SPACE or self.make_room is None or not self.make_room(name):
+                    raise
 
     def _write(self, name: str, offset: int, data: bytes) -> None:
         if offset:

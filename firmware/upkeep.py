@@ -49,7 +49,7 @@ class Upkeep:
             if self._games.writes != self._room_made_at:  # counting free blocks walks every file
                 while self._games.free() < _RESERVE_BLOCKS:
                     yield
-                    if not self._box.make_room("", lambda: False):
+                    if not self._box.make_room():
                         break
                     self._has_removed = True
                     yield
@@ -62,7 +62,7 @@ class Upkeep:
             pass  # nothing is lost, and a save that fails will say so
 
     def make_room(self, writing: str) -> bool:
-        made = self._box.make_room(writing, lambda: self._games.free() >= _RESERVE_BLOCKS)
+        made = self._games.free() < _RESERVE_BLOCKS and self._box.make_room(writing)
         self._has_removed = self._has_removed or made
         return made
 

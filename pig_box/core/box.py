@@ -16,7 +16,6 @@ from .ui.states import OFF
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     __all__ = ["Box", "Platform"]
@@ -168,9 +167,9 @@ class Box:
         self.writer.catch_up()
         self._save()
 
-    def make_room(self, writing: str, has_room: "Callable[[], bool]") -> bool:
-        """Gives up the oldest journals, but not the file being written. Returns whether it made room."""
-        return self.writer.make_room(writing, has_room)
+    def make_room(self, writing: str = "") -> bool:
+        """Gives up the oldest journal, but not the file being written. Returns whether it made room."""
+        return self.writer.make_room(writing)
 
     def take_cue(self) -> str | None:
         """The tune that the last move asks for, once."""

@@ -13,6 +13,6 @@ def fold(box):
     totals = writer.reader.archive.totals()
     before = totals.folded
     with patch("pig_box.core.table.room.MOST_RESULTS", 0):
-        while totals.folded == before and writer.make_room("", lambda: False):
+        while totals.folded == before and writer.make_room():
             assert writer.flush()
     return box

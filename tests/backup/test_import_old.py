@@ -112,7 +112,7 @@ def test_games_that_a_full_pico_has_folded_count_once_whenever_they_come(pig_box
     backup = pico.copy("backup")
     pig_box(f"import {pico.data}")
     writer = host_writer(Directory(pico.data))
-    while writer.make_room("", lambda: False):
+    while writer.make_room():
         assert writer.flush()
     assert "totals.txt" in pico.files()
     late = pig_box.beside("late")

@@ -15,6 +15,7 @@ pytestmark = pytest.mark.system
 REGULARS = ("Žofie", "Přemysl", "Růžena", "Čeněk")
 SMALL_WINS = (1, 1, 1, 1)
 UPGRADE_MS, COUNT_MS = 200, 30  # for each stored file
+LONGEST_WAIT_MS = 1000  # during an upgrade. After two seconds, the scanner would lose keys
 TOUR = (
     "# 6 7 2 roll/90 # 6 5 1 roll/70 #",  # these two once killed the keys
     "A A B+ C C D D * # 1 1 * # 2 # 3 1 4 2 roll # 3 1 next 7 roll # 4 5 roll * # 5 bank * * # 7 * *",
@@ -87,6 +88,8 @@ def test_the_uf2_over_format_2_resumes_plays_an_evening_and_has_the_right_league
     script = Script().wait(2100).look().press(evening).wait(UPGRADE_MS * len(files)).look()
     run = pico.run(script.press("* * * # 0 2").wait(COUNT_MS * len(files)).look().stop())
     assert run.snapshots[0] == pi.frame
+    waits = [time for _, time in run.latencies(script)]
+    assert (len(waits), max(waits) < LONGEST_WAIT_MS) == (len(script.taps), True), waits
     upgraded = Pi(pico.games())
     won = dict(zip(REGULARS, (0, 1, 1, 2)))
     played = {name: sum(wins) + (4 if name in REGULARS[2:] else 1) for name in REGULARS}

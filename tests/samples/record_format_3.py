@@ -29,7 +29,7 @@ def played():
     writer.catch_up()
     later = {name: content for name, content in table.storage.files.items() if name >= "game-000010"}
     while "totals.txt" not in table.storage.files:
-        assert writer.make_room("", lambda: False)
+        assert writer.make_room()
     return {name: later[name] for name in later if name.startswith("game")} | table.storage.files
 
 

@@ -142,12 +142,12 @@ def test_a_won_game_whose_number_another_journal_takes_keeps_its_result_and_its_
     assert (reader.match.number, reader.next_begins) == (2, SEASON)
 
 
-def test_a_write_that_lacks_room_gets_as_many_old_journals_as_it_needs_and_no_foreign_one():
+def test_a_write_that_lacks_room_gets_one_old_journal_at_a_time_and_no_foreign_one():
     table = ada_and_bob(Private(Device())).press(f"roll {W} " * 8).wait(10)
     table.storage.write("game-000001.txt", 0, b"a builder's notes\n")
-    assert table.box.make_room("game-000003.txt", lambda: len(game_numbers(table.storage)) <= 5)
+    assert all(table.box.make_room("game-000003.txt") for _ in range(3))
     assert game_numbers(table.storage) == [1, 3, 6, 7, 8]
-    table.box.make_room("table.txt", lambda: False)
+    assert [table.box.make_room("table.txt") for _ in range(3)] == [True, True, False]
     assert (game_numbers(table.storage), filed(table.storage)) == ([1, 7, 8], list(range(1, 9)))
 
 
@@ -155,5 +155,5 @@ def test_a_write_that_lacks_room_gets_as_many_old_journals_as_it_needs_and_no_fo
 def test_no_journal_goes_while_its_result_cannot_be_stored(step):
     table = ada_and_bob(Private(Device())).press(f"roll {W} " * 5).restart()
     failing(table.storage, *step)
-    assert not table.box.make_room("", lambda: False)
+    assert not table.box.make_room()
     assert game_numbers(table.storage) == [1, 2, 3, 4, 5]

@@ -61,7 +61,7 @@ def test_every_step_of_making_room_keeps_the_league_through_a_power_cut(seed):
     device.before = lambda action, name: (
         action in ("rename", "remove") and cuts.append(device.after_cut(chance))
     )
-    while table.box.make_room("", lambda: False):
+    while table.box.make_room():
         pass
     assert sorted(name for name in device.files if name[0] in "gr") == [
         "game-000045.txt",
@@ -77,13 +77,13 @@ def test_results_past_the_limit_are_folded_while_journals_are_left(monkeypatch):
     monkeypatch.setattr(room, "MOST_RESULTS", 20)
     table = played(Random(0)).wait(10)
     while "totals.txt" not in table.storage.files:
-        assert table.box.make_room("", lambda: False)
+        assert table.box.make_room()
     assert "game-000010.txt" in table.storage.files
     assert "results-000000.txt" not in table.storage.files
 
 
 def folded(table):
-    while table.box.make_room("", lambda: False):
+    while table.box.make_room():
         pass
     return table
 

@@ -95,7 +95,8 @@ def test_a_full_storage_gives_up_old_journals_and_keeps_their_results():
     before, device.room = story(device), device.used()
     table = Table(Private(device))
     assert not table.box.saved
-    assert table.box.make_room("table.txt", lambda: "game-000004.txt" not in device.files)
+    while "game-000004.txt" in device.files:
+        assert table.box.make_room("table.txt")
     device.room = device.used() + 3000
     assert table.wait(6000).box.saved
     assert story(device.after_worst_cut()) == before

@@ -8,8 +8,6 @@ from .notices import notify
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ..store.port import Storage
     from .reader import Reader
     from .saving import Saving
@@ -25,33 +23,27 @@ class Room:
         self._reader = reader
         self._saving = saving
 
-    def make(self, writing: str, enough: "Callable[[], bool]") -> bool:
-        """Gives up the oldest journals until there is enough room, and says whether it made any.
+    def make(self, writing: str) -> bool:
+        """Gives up the oldest journal or file of results, and says whether there was one.
 
-        `writing` names the file whose write has run out of room. Between presses it is "", and one
-        goes at a time.
+        `writing` names the file whose write has run out of room. Between presses it is "".
         """
-        made = False
+        if not self._reader.match:
+            return False
         try:
-            while self._reader.match and (not made or (writing and not enough())):
-                journal, oldest, files = self._oldest(writing)
-                folds = (
-                    not writing
-                    and oldest >= 0
-                    and (not journal or files > MOST_RESULTS // RESULTS_IN_A_FILE + 1)
-                )
-                if folds and (not journal or journal >= oldest + RESULTS_IN_A_FILE):
-                    self._fold(oldest)
-                elif journal and not self._reader.people.locked:
-                    self._remove(journal, writing)
-                else:
-                    break
-                made = True
-            if made:
-                self._storage.sync_directory()
+            journal, oldest, files = self._oldest(writing)
+            has_too_many = files > MOST_RESULTS // RESULTS_IN_A_FILE + 1
+            may_fold = not writing and oldest >= 0
+            if may_fold and (not journal or (has_too_many and journal >= oldest + RESULTS_IN_A_FILE)):
+                self._fold(oldest)
+            elif journal and not self._reader.people.locked:
+                self._remove(journal, writing)
+            else:
+                return False
+            self._storage.sync_directory()
         except OSError:
-            pass  # a write that lacks room will say so
-        return made
+            return False  # a write that lacks room will say so
+        return True
 
     def _oldest(self, writing: str) -> tuple[int, int, int]:
         """The oldest journal that may go or 0, the oldest results that may be folded or -1, and their files.

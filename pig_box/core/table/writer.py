@@ -77,11 +77,11 @@ class Writer:
         """Stores every result, also that of an unfinished game on the table."""
         self._filing.finish()
 
-    def make_room(self, writing: str, enough: "Callable[[], bool]") -> bool:
+    def make_room(self, writing: str = "") -> bool:
         """For a small storage: see `Room.make`."""
         from .room import Room
 
-        return not enough() and Room(self._storage, self.reader, self._saving).make(writing, enough)
+        return Room(self._storage, self.reader, self._saving).make(writing)
 
     def play(self, move: "Move") -> "Outcome":
         match = self.reader.open_match()
