@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from pig_box.core.table.seats import LineUp, Seat
+from pig_box.core.game.position import Refused
+from pig_box.core.table.seats import LineUp, Seat, guest
 from tests.seeds import seeds
 from tests.table import Table
 
@@ -123,3 +124,14 @@ def test_only_those_who_went_home_from_the_game_in_play_have_gone():
     table = playing(4).press("# 4 2 roll # 9 3 roll")
     assert [table.box.reader.has_gone(seat) for seat in range(4)] == [False, False, True, False]
     assert next_up(table) == ["Ada", "Bob", "Dana"]
+
+
+def test_a_line_up_takes_eight_and_nobody_twice():
+    table = Table().set(names=["Ada", "Bob"])
+    writer, (ada, _) = table.box.writer, [seat.who for seat in table.box.reader.next_line_up.seated]
+    for holders, reason in ([guest()] * 9, "table_full"), ([ada, guest(), ada], "name_twice"):
+        with pytest.raises(Refused) as refusal:
+            writer.start_with(holders)
+        assert (refusal.value.reason, table.status["phase"]) == (reason, "setup")
+    writer.start_with([ada] + [guest()] * 7)
+    assert len({player["name"] for player in table.status["players"]}) == 8

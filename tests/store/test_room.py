@@ -9,6 +9,7 @@ from pig_box.core.table.reader import Reader
 from pig_box.core.table.result import EVENING, SEASON
 from pig_box.core.table.standings import Calendar
 from pig_box.core.table.standings import Table as Sums
+from pig_box.core.table.totals import TotalsFile
 from tests.seeds import seeds
 from tests.store.device import Device, Private
 from tests.table import Table
@@ -104,3 +105,30 @@ def test_a_journal_stays_until_its_result_is_stored_again():
     table.press("roll 6 6 bank " * 4).wait(10).storage.write("results-000000.txt", 0, older)
     assert "game-000002.txt" not in folded(table.restart()).storage.files
     assert [result.number for result in Reader(table.storage).results()] == [1, 2, 3, 4, 5]
+
+
+def test_folding_keeps_a_records_holder_and_a_better_record_replaces_it():
+    table = Table(Private(Device())).set(target=10, names=["Ada"]).press("1 roll 2 1 6 6 bank")
+    folded(table.press("roll 2 1 2 1 6 6 bank " * 11).wait(10))
+    totals = TotalsFile(table.storage)
+    ((key, (turns, game, holder)),) = totals.records.items()
+    assert (turns, game, holder.name, totals.folded) == (2, 1, "Ada", 9)
+    for better, kept in ((3, 0, None), 2), ((2, 5, None), 2), ((1, 7, None), 1):
+        totals.add_records({key: better})
+        assert (totals.records[key][0], totals.changed) == (kept, kept == 1)
+
+
+def test_totals_of_more_people_than_fit_a_line_count_each_game_once():
+    table = Table(Private(Device())).set(target=10)
+    for game in range(15):
+        table.set(names=[f"{game} a", f"{game} b", f"{game} c"], seats=3).press("roll 6 6 bank # 5 roll")
+    before = seasons(table.wait(10).storage)
+    assert len(TotalsFile(folded(table).storage).by_number[9]) == 2
+    assert seasons(table.storage) == before
+
+
+def test_later_folds_go_on_with_the_same_sum_and_a_season_starts_another():
+    table = Table(Private(Device())).set(target=10, names=["Ada", "Bob"]).press("2")
+    folded(table.press("roll 6 6 bank " * 24, "# 0 4 roll", "roll 6 6 bank " * 18).wait(10))
+    totals = TotalsFile(table.storage).by_number
+    assert {number: [each.games for each in sums] for number, sums in totals.items()} == {24: [24], 39: [15]}
