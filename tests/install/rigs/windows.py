@@ -19,6 +19,7 @@ from pig_box.card import layout
 from tests.install import imager, libraries
 from tests.install.image import PROJECT, PYTHON, run
 from tests.install.rigs.debian import debian, inside
+from tests.scoreboard.rig import KEYS, key_file
 
 _ENVIRONMENT = (
     *("HOME=/root", "LANG=C.UTF-8", "WINEDEBUG=-all", "PYTHONPATH=Z:/work/project;Z:/work/site"),
@@ -95,18 +96,23 @@ def test_a_game_is_played_backed_up_and_restored(windows):
     assert [player["score"] for player in status["players"]] == [12, 0]
 
 
-@pytest.mark.parametrize("command", ["sim --no-browser", "scoreboard"])
+@pytest.mark.parametrize("command", ["sim --no-browser", "scoreboard --keys keys.json"])
 def test_a_page_is_served(windows, command):
+    key_file(windows.work)
     with socket.create_server(("127.0.0.1", 0)) as unused:
         port = unused.getsockname()[1]
     server = subprocess.Popen(
         windows.command(*command.split(), "--data", "games", "--port", str(port)), stdin=subprocess.DEVNULL
     )
+    address = f"http://127.0.0.1:{port}/?key={KEYS.table}"
     page, deadline = b"", time.monotonic() + 300
     try:
         while not page and server.poll() is None and time.monotonic() < deadline:
             time.sleep(1)
-            with suppress(OSError), urllib.request.urlopen(f"http://127.0.0.1:{port}/") as answer:
+            with (
+                suppress(OSError),
+                urllib.request.urlopen(address) as answer,
+            ):
                 page = answer.read()
     finally:
         server.kill()
