@@ -38,9 +38,10 @@ def whole_game(files: dict[str, bytes]) -> list[str]:
 
 
 class Bench:
-    def __init__(self, new_board: Callable[[], EmulatedPico], start_ms: int) -> None:
+    def __init__(self, new_board: Callable[[], EmulatedPico], start_ms: int, results: int) -> None:
         self._new_board = new_board
         self._start_ms = start_ms
+        self._results = results
         self.runs: list[Run] = []
 
     def run(self, files: dict[str, bytes], script: Script) -> tuple[Run, EmulatedPico]:
@@ -58,8 +59,8 @@ class Bench:
         return latencies
 
     def full_flash(self) -> tuple[EmulatedPico, dict[str, bytes]]:
-        """2,000 results, and as many journals as leave the box its reserve."""
-        files, board = four_players(2000), self._new_board()
+        """Its results, and as many journals as leave the box its reserve."""
+        files, board = four_players(self._results), self._new_board()
         board.put(without_old_journals(files, 2))
         kept = without_old_journals(files, board.free_blocks() - 30)
         return board.put(kept), kept
@@ -113,13 +114,15 @@ def main() -> None:
         if only != "mpy":
             uf2 = prepare("box")
             print(f"The UF2, {uf2.size} bytes:")
-            throw = Bench(lambda: EmulatedPico(place).flash(uf2), 1000).report()
+            throw = Bench(lambda: EmulatedPico(place).flash(uf2), 1000, 2000).report()
             print(f"  a throw takes {throw / baseline:.2f} of the stock script's time")
         if only != "uf2":
             with redirect_stdout(io.StringIO()):
                 firmware.main(argparse.Namespace(out=place / "out", config=None))
             print("The .mpy files:")
-            throw = Bench(lambda: EmulatedPico(place).flash(stock).install(place / "out"), 11_000).report()
+            results = 500  # the stand-in has half a Pico 2's flash, and the program takes part of that
+            bench = Bench(lambda: EmulatedPico(place).flash(stock).install(place / "out"), 11_000, results)
+            throw = bench.report()
             print(f"  a throw takes {throw / baseline:.2f} of the stock script's time")
 
 
