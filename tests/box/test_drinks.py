@@ -73,3 +73,9 @@ def test_a_pig_out_that_loses_nothing_shows_no_loss(pub, drinks):
 def test_a_mark_shows_that_drinks_are_on(pub):
     assert "☕" in pub.press("3 4 bank").text
     assert "☕" not in pub.set(drinks="off").text
+
+
+def test_a_guest_who_is_marked_sober_after_the_win_is_let_off_its_drink(table):
+    table.set(target=10, drinks="sip").press("3 roll 6 6 bank")
+    assert table.box.reader.drinks_now()[2] == [1, 2]
+    assert table.press("# 6 5 2 roll").box.reader.drinks_now()[2] == [2]

@@ -11,6 +11,7 @@ from pig_box.core.table.standings import Calendar
 from pig_box.core.table.standings import Table as Sums
 from pig_box.core.table.totals import TotalsFile
 from tests.seeds import seeds
+from tests.store.cuts import READS
 from tests.store.device import Device, Private
 from tests.table import Table
 
@@ -132,3 +133,19 @@ def test_later_folds_go_on_with_the_same_sum_and_a_season_starts_another():
     folded(table.press("roll 6 6 bank " * 24, "# 0 4 roll", "roll 6 6 bank " * 18).wait(10))
     totals = TotalsFile(table.storage).by_number
     assert {number: [each.games for each in sums] for number, sums in totals.items()} == {24: [24], 39: [15]}
+
+
+def test_a_write_that_lacks_room_folds_nothing():
+    table = played(Random(0)).wait(10)
+    while table.box.make_room("table.txt"):
+        pass
+    assert "game-000043.txt" not in table.storage.files
+    assert ("totals.txt" in table.storage.files, table.box.reader.result(1).number) == (False, 1)
+
+
+def test_a_journal_whose_result_is_stored_goes_with_no_write():
+    table, changes = played(Random(0)).wait(10), []
+    table.press("# 0 6 9 1 roll").box.flush()
+    table.storage.before = lambda action, name: action in READS or changes.append((action, name))
+    assert table.box.make_room()
+    assert changes == [("remove", "game-000001.txt"), ("sync_directory", "")]
