@@ -26,7 +26,7 @@ from pig_box.importer.duplicates import Duplicates, Likeness, Side
 from pig_box.importer.guests import Guests
 from pig_box.importer.namesakes import find_namesakes
 from pig_box.importer.people import PeopleMatch
-from pig_box.importer.receipt import Advice, Receipt
+from pig_box.importer.receipt import Receipt, Suggestion
 from pig_box.importer.results import Results, differ
 from pig_box.importer.seasons import season_conflicts
 from pig_box.importer.totals import Overlap, count_games, have_met
@@ -89,7 +89,7 @@ class Intake:
         self._take_records(people)
         self._save()
         self._receipt.doubts += [
-            Advice(
+            Suggestion(
                 f"Game {game.number} may be game {duplicates.doubts[game].number} again. Both are kept. "
                 "If they are one, strike one out",
                 ("void", str(game.number)),

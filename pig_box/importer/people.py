@@ -17,7 +17,7 @@ from pig_box.core.table.result import Result
 from pig_box.core.table.seats import PERSON, Holder
 from pig_box.core.table.writer import Writer
 from pig_box.importer.histories import Resolution, continues, judge
-from pig_box.importer.receipt import Advice, Receipt
+from pig_box.importer.receipt import Receipt, Suggestion
 
 _MARKS = {"sober": ("not sober", "sober"), "retired": ("not retired", "retired")}
 
@@ -117,7 +117,7 @@ class PeopleMatch:
                 other = self._ours.current(person.holder).name
                 words = f"{name} from the other box and {other} here once had one name, and are kept apart."
                 self._receipt.doubts.append(
-                    Advice(f"{words} If they are one person", ("people", "rename", name, other))
+                    Suggestion(f"{words} If they are one person", ("people", "rename", name, other))
                 )
             elif taken or name != person.name:
                 other = self._ours.current(person.holder).name if taken else person.name

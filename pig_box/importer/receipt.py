@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 
-class Advice(NamedTuple):
+class Suggestion(NamedTuple):
     words: str
     command: tuple[str, ...]  # the arguments of `pig-box`, for this box
 
@@ -22,5 +22,5 @@ class Receipt:
     corrected_too_late: list[int] = field(default_factory=list)  # by their numbers there
     new_people: list[str] = field(default_factory=list)
     taken_over: list[str] = field(default_factory=list)
-    conflicts: list[str | Advice] = field(default_factory=list)  # this box's version stands
-    doubts: list[str | Advice] = field(default_factory=list)
+    conflicts: list[str | Suggestion] = field(default_factory=list)  # this box's version stands
+    doubts: list[str | Suggestion] = field(default_factory=list)

@@ -5,12 +5,12 @@ from itertools import combinations
 
 from pig_box.importer.calendar import Evening, GameStub
 from pig_box.importer.histories import continues
-from pig_box.importer.receipt import Advice
+from pig_box.importer.receipt import Suggestion
 
 
 def season_conflicts(
     ours: list[Evening], theirs: list[Evening], twins: dict[GameStub, GameStub]
-) -> Iterator[str | Advice]:
+) -> Iterator[str | Suggestion]:
     """`twins` has our game for each of theirs. What they have yet to hear of is left to their import."""
     our_seasons = {game: evening.season for evening in ours for game in evening.games}
     openers = {evening.season: evening.games[0] for evening in reversed(ours)}
@@ -34,7 +34,7 @@ def season_conflicts(
             yield _advice(f"{games} are of two seasons that stand in the other order there", opener, "no")
 
 
-def _advice(words: str, opener: GameStub, begins: str) -> str | Advice:
+def _advice(words: str, opener: GameStub, begins: str) -> str | Suggestion:
     if opener.totals:  # which take no corrections
         return f"{words}."
-    return Advice(f"{words}. To mend that here", ("amend", str(opener.number), f"new-season={begins}"))
+    return Suggestion(f"{words}. To mend that here", ("amend", str(opener.number), f"new-season={begins}"))
