@@ -55,9 +55,10 @@ TEXTS = {
     "not_found": "Taková stránka ani hra tu není.",
     "unreadable": "Tohle z uložených her nejde přečíst.",
     "busy": "Tabule nestíhá. Zkus to za chvíli.",
-    "table_key": "Naskenuj kód z krabičky, pod # 1 8 nebo # 1 9, nebo opiš klíč, který je vedle něj.",
+    "table_key": "Naskenuj kód z krabičky, pod #\xa01\xa08 nebo #\xa01\xa09, "
+    "nebo opiš klíč, který je vedle něj.",
     "key_is_printed": "Na počítači otevři adresu, kterou Pig Box vypsal při spuštění.",
-    "keeper_key": "Na tohle je potřeba klíč správce. Krabička ho ukáže pod # 1 0.",
+    "keeper_key": "Na tohle je potřeba klíč správce. Krabička ho ukáže pod #\xa01\xa00.",
     "wrong_key": "Tenhle klíč neplatí.",
     "open": "Otevřít",
     "stay_connected": "Když telefon hlásí, že tahle Wi-Fi nemá internet, zvol, ať zůstane připojený.",
@@ -98,5 +99,5 @@ TEXTS = {
     "sheet": "Zápis hry",
     "turn": "Tah",
     "left_out": "Chybí hry, které nejdou přečíst: {}",
-    "only_guests": "V sezóně mají místo jen lidé se jménem. Zadej jim ho na krabičce pod # 6 4.",
+    "only_guests": "V sezóně mají místo jen lidé se jménem. Zadej jim ho na krabičce pod #\xa06\xa04.",
 }

@@ -55,9 +55,10 @@ TEXTS = {
     "not_found": "There is no such page or game.",
     "unreadable": "This cannot be read from the box's games.",
     "busy": "The scoreboard is busy. Try again in a moment.",
-    "table_key": "Scan the code on the box, under # 1 8 or # 1 9, or type the key that stands beside it.",
+    "table_key": "Scan the code on the box, under #\xa01\xa08 or #\xa01\xa09, "
+    "or type the key that stands beside it.",
     "key_is_printed": "On a computer, open the address that Pig Box printed as it started.",
-    "keeper_key": "This needs the keeper's key. The box shows it under # 1 0.",
+    "keeper_key": "This needs the keeper's key. The box shows it under #\xa01\xa00.",
     "wrong_key": "That is not the key.",
     "open": "Open",
     "stay_connected": "If your phone says that this Wi-Fi has no internet, tell it to stay connected.",
@@ -98,5 +99,5 @@ TEXTS = {
     "sheet": "Score sheet",
     "turn": "Turn",
     "left_out": "Left out, as they cannot be read: {}",
-    "only_guests": "Only people with names have a place in a season. Name them on the box, under # 6 4.",
+    "only_guests": "Only people with names have a place in a season. Name them on the box with #\xa06\xa04.",
 }
