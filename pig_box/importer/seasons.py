@@ -27,14 +27,14 @@ def season_conflicts(
         games = f"Games {examples[one].number} and {examples[other].number}"
         opener = openers[other[0]]
         if one[0] == other[0]:
-            yield _advice(f"{games} are of one season here, and of two there", examples[other], "yes")
+            yield _suggestion(f"{games} are of one season here, and of two there", examples[other], "yes")
         elif one[1] == other[1] and opener not in only_here:
-            yield _advice(f"{games} are of two seasons here, and of one there", opener, "no")
+            yield _suggestion(f"{games} are of two seasons here, and of one there", opener, "no")
         elif one[1] > other[1]:
-            yield _advice(f"{games} are of two seasons that stand in the other order there", opener, "no")
+            yield _suggestion(f"{games} are of two seasons that stand in the other order there", opener, "no")
 
 
-def _advice(words: str, opener: GameStub, begins: str) -> str | Suggestion:
+def _suggestion(words: str, opener: GameStub, begins: str) -> str | Suggestion:
     if opener.totals:  # which take no corrections
         return f"{words}."
     return Suggestion(f"{words}. To mend that here", ("amend", str(opener.number), f"new-season={begins}"))

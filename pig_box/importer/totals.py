@@ -140,6 +140,8 @@ class Overlap:
         if answer is None and (open := [game for game in suspects if game.number > theirs.passed_on]):
             raise Undecided(open)
         here = [game for game in suspects if game.number <= theirs.passed_on or game.number in (answer or ())]
+        if not here:  # to add our totals' games up would read their results for nothing
+            return
         self.counted += here
         their_totals = [game for game in here if game.totals]
         matched = self._adding_up_to(our_totals, ours, theirs)

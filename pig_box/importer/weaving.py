@@ -101,13 +101,15 @@ class Weaving:
         for at, (before, season) in enumerate(pairwise(seasons), 1):
             if any(evening in self._placed for evening in season):
                 continue
-            lowest = chosen[before[-1]]
             shared = [chosen[each] for later in seasons[at:] for each in later if each in self._placed]
-            for evening in season:
-                if not shared and self._may_begin(season):
+            if shared:
+                previous, next_shared = chosen[before[-1]], min(shared)
+                for evening in season:
+                    if previous < next_shared and not previous < chosen[evening] < next_shared:
+                        chosen[evening] = previous + 1 / len(seasons)  # a new one, between two of ours
+            elif self._may_begin(season):
+                for evening in season:
                     chosen[evening] = max(chosen[evening], chosen[before[0]] + 1)
-                elif shared and lowest < min(shared) and not lowest < chosen[evening] < min(shared):
-                    chosen[evening] = lowest + 1 / len(seasons)  # a new one, between two of ours
 
     def _may_begin(self, season: list[Evening]) -> bool:
         """Not if this box has played on in its own season since."""
